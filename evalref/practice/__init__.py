@@ -1,0 +1,1 @@
+"""Makes practice problems and knows the usual mistakes."""

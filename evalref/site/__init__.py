@@ -1,0 +1,1 @@
+"""Builds the website. Nothing here is imported by `import evalref`."""
