@@ -1,14 +1,90 @@
-"""Count how often each pair of actual and predicted labels occurs."""
+"""When two labels are the same label, and how a label is written down."""
 
-from collections import Counter
+import re
+import unicodedata
 from collections.abc import Hashable, Iterable
+from decimal import Decimal
+from numbers import Integral, Real
 
 from evalref import inputs
 
+# "1e+00" is how programs write a number. "10E1" is a classroom.
+_NUMBER = r"([-+]?(?:\d{1,99}[.,]?\d{0,99}|[.,]\d{1,99})(?:e[-+]\d{1,3})?) ?(%?)"
+_WORDS: dict[str, Hashable] = {"true": 1, "false": 0, "": None}
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+_JOINERS = "\u200c\u200d"  # They change how Indian scripts are drawn, so they are printed.
+_MOST_LISTED, _LONGEST_QUOTED = 8, 30
 
-def count_pairs(
-    actual: Iterable[Hashable], predicted: Iterable[Hashable]
-) -> Counter[tuple[Hashable, Hashable]]:
-    actual, predicted = inputs.items("actual", actual), inputs.items("predicted", predicted)
-    inputs.same_length(len(actual), len(predicted))
-    return Counter(zip(actual, predicted, strict=True))
+
+def key(value: object) -> Hashable:
+    """What every spelling of one label shares. It is None when the label is missing.
+
+    >>> from evalref.labels import key
+    >>> key(1) == key(1.0) == key(True) == key("1"), key("Yes ") == key("yes"), key(" ")
+    (True, True, None)
+    """
+    value = plain(value)
+    if isinstance(value, str):
+        return None if value.strip() in ("NaN", "nan") else _text_key(value)
+    if type(value).__name__ == "NAType" or value != value:  # pandas' NA refuses to be compared.
+        return None
+    return Decimal(repr(value)) if isinstance(value, float) else value
+
+
+def _text_key(text: str) -> Hashable:
+    text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).casefold()
+    text = " ".join(text.split())
+    number = re.fullmatch(_NUMBER, text.replace("−", "-"))
+    # 0,9 is nine tenths, but 1,000 could be one or a thousand, so it stays text.
+    if not number or re.fullmatch(f"[-+]?{inputs.GROUPED}", number[1]):
+        return _WORDS.get(text, text)
+    amount = Decimal(number[1].replace(",", "."))
+    return amount / 100 if number[2] else amount
+
+
+def plain(value: object) -> Hashable:
+    """The ordinary Python value: NumPy's 1.0 becomes 1, and bytes become text."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, bytes):
+        return value.decode(errors="backslashreplace")
+    if type(value).__name__ == "bool":  # Python's or NumPy's.
+        return bool(value)
+    if isinstance(value, Integral):
+        return int(value)
+    if isinstance(value, Real):
+        return int(float(value)) if float(value).is_integer() else float(value)
+    return value
+
+
+def is_number(label: Hashable) -> bool:
+    return isinstance(label, int | Decimal)
+
+
+def is_fraction(label: Hashable) -> bool:
+    return isinstance(label, Decimal) and label != label.to_integral_value()
+
+
+def order(label: Hashable) -> tuple[bool, object]:
+    """Sort keys with numbers first, so that 2 comes before 10."""
+    return (False, label) if is_number(label) else (True, str(label))
+
+
+def name(value: object) -> str:
+    """The label on one line, with nothing that could steer a terminal or split a table's cell."""
+    text = " ".join(str(plain(value)).replace("|", "¦").split())
+    return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
+
+
+def quoted(value: object) -> str:
+    text = name(value)
+    if len(text) > _LONGEST_QUOTED:
+        text = text[: _LONGEST_QUOTED - 3] + "..."
+    return f'"{text}"' if isinstance(value, str) else text
+
+
+def listed(values: Iterable[object], most: int = _MOST_LISTED) -> str:
+    """The first few labels, for a message."""
+    values = list(values)
+    more = f" and {len(values) - most:,} more" if len(values) > most else ""
+    return ", ".join(map(quoted, values[:most])) + more

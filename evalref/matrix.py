@@ -1,13 +1,15 @@
 """The confusion matrix for two classes."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
-from typing import Literal, Self, TypeAlias
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self, TypeAlias
 
-from evalref import display, formulas, inputs, labels, metrics
+from evalref import columns, display, formulas, inputs, metrics
+from evalref.counting import Row
 from evalref.errors import EvalrefError
+from evalref.inputs import Number
 from evalref.score import Score
+from evalref.tally import Tally, dropped_note
 
 Rows: TypeAlias = Literal["actual", "predicted"]
 First: TypeAlias = Literal["positive", "negative"]
@@ -49,6 +51,7 @@ class ConfusionMatrix(display.Worked):
     tn: int
     positive: str = field(default="Yes", compare=False)
     negative: str = field(default="No", compare=False)
+    dropped: int = field(default=0, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         for cell in CELLS:
@@ -84,9 +87,19 @@ class ConfusionMatrix(display.Worked):
 
     @classmethod
     def from_labels(
-        cls, *, actual: Iterable[Hashable], predicted: Iterable[Hashable], positive: Hashable
+        cls,
+        *,
+        actual: Iterable[Hashable],
+        predicted: Iterable[Hashable],
+        positive: Hashable,
+        threshold: Number | None = None,
+        drop_missing: bool = False,
     ) -> Self:
-        """Count the four cells from two lists of labels.
+        """Count the four cells from two lists, arrays or table columns of labels.
+
+        If the predictions are scores, give a `threshold`: a score at or above it is positive.
+        A missing value is an error. `drop_missing=True` leaves such rows out instead,
+        and `.dropped` counts them.
 
         >>> from evalref import ConfusionMatrix
         >>> print(ConfusionMatrix.from_labels(
@@ -98,19 +111,25 @@ class ConfusionMatrix(display.Worked):
                       | Predicted Spam | Predicted Normal
         Actual Spam   | TP = 1         | FN = 1
         Actual Normal | FP = 0         | TN = 1
+        >>> ConfusionMatrix.from_labels(
+        ...     actual=[1, 1, 0], predicted=[0.9, 0.4, 0.2], positive=1, threshold=0.5
+        ... ).recall
+        Recall = 0.5 (50%)
         """
-        pairs = labels.count_pairs(actual, predicted)
-        others = list(dict.fromkeys(x for pair in pairs for x in pair if x != positive))
-        if len(others) > 1:
-            raise EvalrefError(f"Besides {positive!r} there are the labels {others}. Use two.")
-        cells: Counter[str] = Counter()
-        for (real, guess), count in pairs.items():
-            cells[CELL_OF[real == positive, guess == positive]] += count
-        return cls(
-            **{cell: cells[cell] for cell in CELLS},
-            positive=str(positive),
-            negative=str(others[0]) if others else f"Not {positive}",
-        )
+        batches = columns.batches(actual=actual, predicted=predicted)
+        tally = Tally(batches, cut=threshold, drop_missing=drop_missing)
+        return cls._from_tally(tally, positive, tally.counts, tally.dropped)
+
+    @classmethod
+    def _from_tally(
+        cls, tally: Tally, positive: Hashable, counts: Mapping[Row, int], dropped: int = 0
+    ) -> Self:
+        """The matrix of `counts`, which are all or some of the tally's rows."""
+        is_real, is_guessed, (name, other) = tally.two_classes(positive)
+        cells = dict.fromkeys(CELLS, 0)
+        for row, count in counts.items():
+            cells[CELL_OF[row[0] == is_real, row[1] == is_guessed]] += count
+        return cls(**cells, positive=name, negative=other, dropped=dropped)
 
     @property
     def _counts(self) -> dict[str, int]:
@@ -160,8 +179,8 @@ class ConfusionMatrix(display.Worked):
 
     def swapped(self) -> Self:
         """The same predictions, with the other class as the positive one."""
-        names = {"positive": self.negative, "negative": self.positive}
-        return type(self)(tp=self.tn, fn=self.fp, fp=self.fn, tn=self.tp, **names)
+        names: dict[str, Any] = {"positive": self.negative, "negative": self.positive}
+        return replace(self, tp=self.tn, fn=self.fp, fp=self.fn, tn=self.tp, **names)
 
     def table(self, *, rows: Rows = "actual", first: First = "positive") -> str:
         """The matrix as text, in any layout. `first="negative"` gives scikit-learn's."""
@@ -176,4 +195,4 @@ class ConfusionMatrix(display.Worked):
         return f"Positive class: {self.positive}\n{display.table([head, *body])}"
 
     def __str__(self) -> str:
-        return self.table()
+        return "\n".join([*dropped_note(self.dropped), self.table()])

@@ -1,11 +1,13 @@
 """The train-test split."""
 
 import random
-from collections.abc import Iterable
+import warnings
+from collections.abc import Hashable, Iterable, Sequence
 from fractions import Fraction
-from typing import Self, TypeVar
+from functools import cache
+from typing import Any, Self, TypeVar
 
-from evalref import formulas, inputs, spelling
+from evalref import columns, formulas, inputs, labels, spelling
 from evalref.display import Worked
 from evalref.errors import EvalrefError
 from evalref.inputs import Number
@@ -67,17 +69,99 @@ def split_sizes(n: int, *, test: Number) -> SplitSizes:
     return SplitSizes(n - size, size, share)
 
 
-def train_test_split(rows: Iterable[T], *, test: Number, seed: int) -> tuple[list[T], list[T]]:
+def train_test_split(
+    rows: Iterable[T], *, test: Number, seed: int, stratify: Iterable[Hashable] | None = None
+) -> tuple[Any, Any]:
     """Shuffle the rows and cut them into `(train, test)`. The same seed gives the same split.
+
+    Give each row's label as `stratify`, and both sides get their fair share of every class.
+    If a class is too small to reach both sides, a warning says so.
+    A NumPy array or a pandas or polars table comes back as two of its kind; anything else as lists.
 
     >>> from evalref import train_test_split
     >>> train, test = train_test_split(range(10), test=0.3, seed=1)
     >>> len(train), len(test)
     (7, 3)
+    >>> results = ["Pass"] * 8 + ["Fail"] * 4
+    >>> train, test = train_test_split(results, test="25%", seed=1, stratify=results)
+    >>> sorted(test)
+    ['Fail', 'Pass', 'Pass']
     """
-    rows = inputs.items("rows", rows)
-    cut, _ = split_sizes(len(rows), test=test)
+    table = _table(rows)
+    cut, size = split_sizes(len(table), test=test)
     # Python promises a stable sequence only for random(), not for shuffle().
     draw = random.Random(inputs.count("seed", seed)).random
-    rows.sort(key=lambda _: draw())
-    return rows[:cut], rows[cut:]
+    order = sorted(range(len(table)), key=lambda _: draw())
+    if stratify is not None:
+        columns.same_index(rows=rows, stratify=stratify)
+        chosen = _fair_test_rows(order, columns.as_list(columns.column("stratify", stratify)), size)
+        order.sort(key=chosen.__contains__)
+    return _take(table, order[:cut]), _take(table, order[cut:])
+
+
+def split_in_order(rows: Iterable[T], *, test: Number) -> tuple[Any, Any]:
+    """Cut the rows into `(train, test)` with no shuffle: the last rows are the test.
+
+    Use it when the rows are in time order, so that the model never learns from the future.
+
+    >>> from evalref import split_in_order
+    >>> split_in_order(["Mon", "Tue", "Wed", "Thu", "Fri"], test="40%")
+    (['Mon', 'Tue', 'Wed'], ['Thu', 'Fri'])
+    """
+    table = _table(rows)
+    cut, _ = split_sizes(len(table), test=test)
+    return _take(table, range(cut)), _take(table, range(cut, len(table)))
+
+
+def _table(rows: Iterable[T]) -> Any:
+    """Arrays and tables stay whole: a list of a pandas table would be its column names."""
+    return rows if getattr(rows, "shape", None) else inputs.items("rows", rows)
+
+
+def _take(table: Any, positions: Sequence[int]) -> Any:
+    if isinstance(table, list):
+        return [table[position] for position in positions]
+    return getattr(table, "iloc", table)[list(positions)]
+
+
+def _fair_test_rows(order: list[int], classes: Sequence[Hashable], size: int) -> set[int]:
+    """Give each class its share of the test rows. The largest remainders get the spare ones."""
+    members = _members(order, classes)
+    shares = [divmod(len(rows) * size, len(order)) for rows in members]
+    by_remainder = sorted(range(len(members)), key=lambda i: -shares[i][1])
+    lucky = set(by_remainder[: size - sum(whole for whole, _ in shares)])
+    chosen = [rows[: shares[i][0] + (i in lucky)] for i, rows in enumerate(members)]
+    pairs = list(zip(members, chosen, strict=True))
+    _warn("test", [classes[min(rows)] for rows, taken in pairs if not taken])
+    _warn("training", [classes[min(rows)] for rows, taken in pairs if taken == rows])
+    return {row for taken in chosen for row in taken}
+
+
+def _members(order: list[int], classes: Sequence[Hashable]) -> list[list[int]]:
+    """The shuffled rows of each class."""
+    if len(classes) != len(order):
+        raise EvalrefError(
+            f"There are {len(order)} rows, but stratify has {len(classes)} labels. "
+            "Give one label for each row."
+        )
+    for number, label in enumerate(classes, 1):
+        if not isinstance(label, Hashable):
+            raise EvalrefError(f"stratify in row {number} is not one label. Give a word or number.")
+    keys = list(map(cache(labels.key), classes))
+    if None in keys:
+        raise EvalrefError(
+            f"stratify in row {keys.index(None) + 1} is missing. Fill it in, or remove that row."
+        )
+    members: dict[Hashable, list[int]] = {}
+    for row in order:
+        members.setdefault(keys[row], []).append(row)
+    return list(members.values())
+
+
+def _warn(side: str, left_off: list[Hashable]) -> None:
+    if left_off:
+        warnings.warn(
+            f"The {side} data has no row of {labels.listed(left_off)}. "
+            "Collect more rows of each small class, or change the test share.",
+            stacklevel=4,
+        )

@@ -1,0 +1,38 @@
+"""Turn a model's scores into predictions."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from evalref import columns, inputs, labels
+from evalref.errors import EvalrefError
+from evalref.inputs import Number
+
+
+def read(threshold: Number) -> float:
+    """Floats keep the order of their decimal spellings, so 0.7 reaches a threshold of 0.7."""
+    percent = isinstance(threshold, str) and "%" in threshold
+    return float((inputs.share if percent else inputs.number)("threshold", threshold))
+
+
+def reached(scores: Any, threshold: float, rows: Sequence[int]) -> Any:
+    """For each score: True at or above the threshold, False below it, None if it is missing."""
+    scores = columns.as_list(scores)
+    with suppress(TypeError, ValueError, OverflowError):
+        numbers = list(map(float, scores))
+        if math.isfinite(sum(numbers)):
+            return [number >= threshold for number in numbers]
+    return [_reached(score, threshold, row) for score, row in zip(scores, rows, strict=False)]
+
+
+def _reached(score: object, threshold: float, row: int) -> bool | None:
+    number: Any = labels.key(score)
+    if number is None:
+        return None
+    if not labels.is_number(number):
+        raise EvalrefError(
+            f"The prediction in row {row} is {labels.quoted(score)}, which is not a score. "
+            "A threshold needs numbers such as 0.9. Leave it out if the predictions are labels."
+        )
+    return float(number) >= threshold
