@@ -62,7 +62,7 @@ class Formula:
         if self.tree[0] == "/":
             sides = [spell(evaluate(side, values)) for side in self.tree[1:]]
             trees.append(("/", *(_operand(side, "/") for side in sides)))
-            if "/" in "".join(sides) and (value := self.value(values)) and value != 1:
+            if "/" in "".join(sides) and (value := self.value(values)) and value % 1:
                 trees.append(("/", str(value.numerator), str(value.denominator)))
         return list(dict.fromkeys(f"= {write(tree)}" for tree in trees))
 

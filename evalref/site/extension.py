@@ -1,0 +1,81 @@
+"""The Markdown extension that turns a page's examples, pictures and questions into HTML."""
+
+import re
+from functools import partial
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from evalref.matrix import CELLS
+from evalref.site import example, page, question_markup, reference, show
+from evalref.site.maths import Maths
+from evalref.site.questions import question
+from evalref.site.session import Session
+
+_LOADS = r'<link rel="stylesheet" href="@root/[^>]+>|<script type="module" src=[^>]+></script>'
+
+
+class Blocks(Preprocessor):
+    def run(self, lines: list[str]) -> list[str]:
+        sections = page.read(reference.expand("\n".join(lines)))
+        session = Session(sections)
+        parts: list[str] = []
+        for section in sections:
+            render = partial(self._block, section=section, session=session)
+            if found := question(section):
+                parts += [section.blocks[0].text, "", *question_markup.lines(found, render)]
+            else:
+                parts += map(render, section.blocks)
+        return "\n".join(parts).split("\n")
+
+    def _block(self, block: page.Block, section: page.Section, session: Session) -> str:
+        if block.kind == "example":
+            html = example.render(session.runs[block])
+        elif block.directive[0] == "show":
+            html = f'<div class="shown">{show.render(block, section, session)}</div>'
+        else:
+            return "" if block.kind == "comment" else block.text
+        return f"\n{block.indent}{self.md.htmlStash.store(html)}\n"
+
+
+class Decorate(Treeprocessor):
+    """Style what plain Markdown already says: callouts, and cell names in bold."""
+
+    def run(self, root: Element) -> None:
+        for strong in root.iter("strong"):
+            if (name := (strong.text or "").lower()) in CELLS:
+                strong.set("class", f"cell {name}")
+        for quote in root.iter("blockquote"):
+            kinds = re.findall(r"\b(exam|mistake)s?\b", (quote.findtext("p/strong") or "").lower())
+            quote.set("class", " ".join(["callout", *kinds[:1]]))
+
+
+class LoadOnce(Postprocessor):
+    """Many blocks may need one stylesheet or script. Keep the first tag for each."""
+
+    def run(self, text: str) -> str:
+        seen: set[str] = set()
+
+        def first(match: re.Match[str]) -> str:
+            is_new = match[0] not in seen
+            seen.add(match[0])
+            return match[0] if is_new else ""
+
+        return re.sub(_LOADS, first, text)
+
+
+class EvalrefExtension(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        # After whitespace is normalised (30) and before fences are taken (25).
+        md.preprocessors.register(Blocks(md), "evalref", 28)
+        # After code spans (190) and before backslash escapes (180).
+        md.inlinePatterns.register(Maths(md), "evalref-maths", 185)
+        md.treeprocessors.register(Decorate(md), "evalref", 15)
+        md.postprocessors.register(LoadOnce(md), "evalref", 5)
+
+
+def makeExtension() -> Extension:
+    return EvalrefExtension()

@@ -1,0 +1,28 @@
+"""The only part of the site that knows MkDocs. Page logic belongs in extension.py."""
+
+import posixpath
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from evalref.site import assets, styles
+
+_stylesheets: dict[str, str] = {}
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    for address, content in assets.generate().items():
+        files.append(File.generated(config, address, content=content))
+    return files
+
+
+def on_env(env: object, config: MkDocsConfig, files: Files) -> None:
+    _stylesheets.update({file.url: file.content_string for file in files.css_files()})
+
+
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    def read(address: str) -> str:
+        return _stylesheets[posixpath.normpath(posixpath.join(page.url, address))]
+
+    return styles.inline(output, read)

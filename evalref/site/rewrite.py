@@ -1,0 +1,50 @@
+"""Rewrite stale example output: `python -m evalref.site.rewrite [PAGE.md ...]`."""
+
+import codecs
+import sys
+from pathlib import Path
+
+from evalref.site import page
+from evalref.site.session import Session, Step
+
+
+def refreshed(text: str) -> str:
+    lines = text.split("\n")
+    runs = Session(page.read(text)).runs
+    for block, run in reversed(runs.items()):
+        for step in reversed(run.steps):
+            start = step.line - 1 + step.source.count("\n")
+            end = start + step.expected.count("\n")
+            lines[start:end] = [block.indent + line for line in _output(step)]
+    return "\n".join(lines)
+
+
+def _output(step: Step) -> list[str]:
+    lines = [line or "<BLANKLINE>" for line in step.output.splitlines()]
+    return ["Traceback (most recent call last):", *lines] if step.raised else lines
+
+
+def rewrite(path: Path) -> bool:
+    """Keep the file's own line endings and byte-order mark, so that the diff shows only numbers."""
+    saved, text = path.read_bytes(), path.read_text("utf-8-sig")
+    if (fresh := refreshed(text)) == text:
+        return False
+    encoding = "utf-8-sig" if saved.startswith(codecs.BOM_UTF8) else "utf-8"
+    path.write_text(fresh, encoding, newline="\r\n" if b"\r\n" in saved else "\n")
+    return True
+
+
+def main(names: list[str]) -> int:
+    failed = False
+    for path in map(Path, names) if names else sorted(Path("docs").rglob("*.md")):
+        try:
+            if rewrite(path):
+                print(f"Rewrote {path}")
+        except (page.PageError, OSError, UnicodeDecodeError) as error:
+            print(f"{path}: {error}", file=sys.stderr)
+            failed = True
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,80 @@
+site_name: Evaluating Models
+site_description: Revision notes, questions and practice for CBSE Class X Artificial Intelligence, Unit 3.
+copyright: Free to use and share under the MIT licence. This site is not CBSE's.
+
+theme:
+  name: material
+  custom_dir: evalref/site/theme
+  font: false
+  favicon: favicon.svg
+  features: [navigation.footer, navigation.sections]
+  palette:
+    - media: "(prefers-color-scheme)"
+      toggle: { icon: material/brightness-auto, name: Switch to light }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/weather-sunny, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: { icon: material/weather-night, name: Match this device }
+
+extra:
+  generator: false
+
+extra_css: [css/base.css, css/parts.css, css/questions.css]
+
+hooks: [evalref/site/hooks.py]
+
+plugins:
+  - search
+
+markdown_extensions:
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true }
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tilde: { subscript: false }
+  - evalref.site.extension
+
+validation:
+  omitted_files: warn
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+
+nav:
+  - Home: index.md
+  - Lessons:
+      - notes/why-evaluate.md
+      - notes/train-test-split.md
+      - notes/accuracy-and-error.md
+      - notes/classification.md
+      - notes/confusion-matrix.md
+      - notes/precision.md
+      - notes/recall.md
+      - notes/f1-score.md
+      - notes/choosing-a-metric.md
+      - notes/ethics.md
+  - Revise:
+      - revise/formulas.md
+      - revise/glossary.md
+      - revise/common-mistakes.md
+  - Questions:
+      - questions/index.md
+      - questions/short-answer.md
+      - questions/mcq.md
+      - questions/assertion-reason.md
+      - questions/worked-problems.md
+  - Practise:
+      - solver.md
+      - practice/index.md
+      - practice/mock-test.md
+  - Python:
+      - python/reference.md
+  - Teachers:
+      - teachers/index.md
+      - teachers/worksheets.md
+  - Contributing:
+      - contributing/index.md

@@ -1,0 +1,59 @@
+import pytest
+
+from tests.browser import harness
+
+PHONE = {"width": 360, "height": 740}
+
+
+@pytest.fixture(scope="session")
+def site(site_dir):
+    """The site's address, ending in a slash."""
+    with harness.serve(site_dir) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with harness.chromium() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def new_page(browser, site):
+    """Open a phone-sized page in a fresh profile. A script error fails the test."""
+    contexts, errors = [], []
+
+    def open_page(**options):
+        context = browser.new_context(**{"base_url": site, "viewport": PHONE, **options})
+        context.on("weberror", lambda error: errors.append(error.error))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(new_page):
+    """Use relative addresses: `page.goto("solver/")`."""
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def violations():
+    """`violations(page)` lists axe-core's WCAG 2.2 AA findings for the page as it stands."""
+    axe = (harness.PROJECT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+    def find(page):
+        page.evaluate(axe)
+        found = page.evaluate("tags => axe.run({runOnly: tags, resultTypes: ['violations']})", tags)
+        return [
+            (rule["id"], node["target"], node["failureSummary"])
+            for rule in found["violations"]
+            for node in rule["nodes"]
+        ]
+
+    return find

@@ -1,0 +1,81 @@
+"""Build the site, serve it as a static host would, and open it in Chromium."""
+
+import gzip
+import mimetypes
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from playwright.sync_api import sync_playwright
+
+PROJECT = Path(__file__).parents[2]
+# Everything is tested under a sub-path, as on GitHub Pages.
+SUB_PATH = "/school/evalref/"
+
+
+def build(site_dir, config=PROJECT / "mkdocs.yml", env=None):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", config, "-d", site_dir]
+    env = os.environ | (env or {})
+    return subprocess.run(command, cwd=PROJECT, env=env, capture_output=True, text=True)
+
+
+def addresses(site_dir):
+    """Every page's address, relative to the site's root."""
+    pages = sorted(Path(site_dir).rglob("index.html"))
+    return [page.relative_to(site_dir).as_posix().removesuffix("index.html") for page in pages]
+
+
+@cache
+def compressed(body):
+    return gzip.compress(body, 6)
+
+
+@contextmanager
+def serve(site_dir):
+    """Yield the site's address. Responses are gzipped and cached for ten minutes, as on Pages."""
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
+        def do_GET(self):
+            address = unquote(urlsplit(self.path).path)
+            path = Path(site_dir, address.removeprefix(SUB_PATH).lstrip("/"))
+            path = path / "index.html" if path.is_dir() else path
+            if not (address.startswith(SUB_PATH) and path.is_file()):
+                return self.send_error(404)
+            body = compressed(path.read_bytes())
+            self.send_response(200)
+            self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "max-age=600")
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *args):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.handle_error = lambda *args: None  # A closing tab resets its connections.
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium():
+    """The Chromium on PATH, or else the one that Playwright installed."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield browser
+        browser.close()

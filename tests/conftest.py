@@ -1,0 +1,12 @@
+import pytest
+
+from tests.browser import harness
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    """The whole site, from one strict build."""
+    folder = tmp_path_factory.mktemp("site")
+    result = harness.build(folder)
+    assert result.returncode == 0, result.stderr
+    return folder
