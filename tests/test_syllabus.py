@@ -1,0 +1,37 @@
+"""The unit's own worked examples stay on their pages.
+
+The page checker proves that a number is right, but would not notice an example that was
+removed or given other figures. Teachers look for these ones.
+"""
+
+from pathlib import Path
+
+import pytest
+
+from evalref import ConfusionMatrix, accuracy, error_rate, formulas, precision, split_sizes
+from evalref.formula import Formula
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+EXAMPLES = {
+    "spam filter": ("why-evaluate", accuracy(correct=92, total=100)),
+    "80:20 split": ("train-test-split", split_sizes(1000, test="20%")),
+    "accuracy": ("accuracy-and-error", accuracy(correct=90, total=100)),
+    "error rate": ("accuracy-and-error", error_rate(wrong=10, total=100)),
+    "flood": ("accuracy-and-error", ConfusionMatrix(tp=0, fn=10, fp=0, tn=90).accuracy),
+    "precision": ("precision", precision(tp=40, fp=10)),
+}
+
+
+def page(name):
+    return (DOCS / f"{name}.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(("lesson", "example"), EXAMPLES.values(), ids=EXAMPLES)
+def test_the_lesson_works_the_units_example(lesson, example):
+    assert example.working in page(f"notes/{lesson}")
+
+
+def test_the_formula_sheet_has_every_formula():
+    every = {str(value) for value in vars(formulas).values() if isinstance(value, Formula)}
+    assert every - set(page("revise/formulas").splitlines()) == set()
