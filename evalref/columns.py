@@ -8,7 +8,7 @@ from evalref import inputs
 from evalref.errors import EvalrefError
 
 # Small enough to stay in the processor's cache, and to refuse a column of IDs at once.
-BATCH_ROWS = 2**14
+BATCH_ROWS = 2**17
 
 
 class Batch(NamedTuple):
@@ -34,27 +34,51 @@ def batches(**given: Iterable[object]) -> Iterator[Batch]:
             "Give one group for each row."
         )
     same_index(**given)
-    columns = list(map(as_list, columns))
+    if size <= BATCH_ROWS:
+        yield Batch(columns, range(1, size + 1))
+        return
     for start in range(0, size, BATCH_ROWS):
-        stop = start + BATCH_ROWS
+        stop = min(start + BATCH_ROWS, size)
         yield Batch([values[start:stop] for values in columns], range(start + 1, stop + 1))
 
 
 def column(name: str, values: Any) -> Any:
-    """A list, a tuple or an array, with one label for each row."""
-    if isinstance(values, list | tuple):
+    """A list, a tuple or an array that `arrays.code` knows, with one label for each row."""
+    if isinstance(values, (list, tuple)):
         return values
     shape = getattr(values, "shape", None)
     if shape is None:
         return inputs.items(name, values)
     if shape[1:] == (1,) and is_a(values, "numpy", "ndarray"):
-        return values.ravel()
-    if len(shape) != 1:
+        values = values.ravel()
+    elif len(shape) != 1:
         raise EvalrefError(
             f"{name} has the shape {tuple(shape)}, but it must be one column. "
             'Pick one, such as table["result"] or scores[:, 1].'
         )
-    return values
+    if type(values).__name__ == "ndarray":  # Not a masked array, whose gaps only a list shows.
+        return values
+    if is_a(values, "pandas", "Series"):
+        return _from_pandas(values)
+    return _from_polars(values) if is_a(values, "polars", "Series") else as_list(values)
+
+
+def _from_pandas(series: Any) -> Any:
+    """The array inside, with no copy."""
+    if getattr(series.dtype, "storage", "") == "python":
+        return sys.modules["numpy"].asarray(series.array)
+    return series.array if series.dtype.kind in "mM" else series.values
+
+
+def _from_polars(series: Any) -> Any:
+    polars = sys.modules["polars"]
+    if "numpy" in sys.modules:  # polars does not need NumPy, so it may not be there.
+        kind = series.dtype
+        if kind.is_integer() or kind.is_float() or kind == polars.Boolean:
+            return series.to_numpy()
+        if kind in (polars.String, polars.Categorical, polars.Enum):
+            return series
+    return series.to_list()
 
 
 def same_index(**given: Any) -> None:
@@ -73,7 +97,8 @@ def same_index(**given: Any) -> None:
 
 
 def as_list(values: Any) -> Sequence[Any]:
-    for method in ("tolist", "to_list"):
-        if hasattr(values, method):
-            values = getattr(values, method)()
-    return values if isinstance(values, list | tuple) else list(values)
+    if isinstance(values, (list, tuple)):
+        return values
+    # tolist() gives Python's own numbers, which are quicker to count than an array's.
+    convert = getattr(values, "tolist", None) or getattr(values, "to_list", None)
+    return convert() if convert else list(values)

@@ -1,18 +1,15 @@
 """Score the predictions in a file."""
 
-import csv
 from collections.abc import Hashable
 from os import PathLike
-from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from evalref.columns import Batch
 from evalref.groups import score_batches
 from evalref.inputs import Number
 
 
 def score_file(
-    file: str | PathLike[str],
+    file: str | PathLike[str] | IO[bytes],
     *,
     actual: str,
     predicted: str,
@@ -20,14 +17,22 @@ def score_file(
     group: str | None = None,
     threshold: Number | None = None,
     drop_missing: bool = False,
+    sheet: str | None = None,
 ) -> Any:
-    """Score two columns of a file, as `evalref score` does.
+    """Score two columns of a CSV, TSV or Excel file, as `evalref score` does.
 
     `actual`, `predicted` and `group` are the names of columns. The result is a `ConfusionMatrix`,
     or a `MulticlassMatrix` if you leave out `positive`, or a `GroupScores` if you give `group`.
+    Give the file's name, such as `"results.xlsx"`. This example makes a small file in memory.
+
+    >>> from io import BytesIO
+    >>> from evalref import score_file
+    >>> file = BytesIO(b"Real,Guess\\nCat,Cat\\nCat,Dog\\nDog,Dog")
+    >>> score_file(file, actual="Real", predicted="Guess", positive="Cat").recall
+    Recall = 0.5 (50%)
     """
-    rows = list(csv.DictReader(Path(file).read_text("utf-8-sig").splitlines()))
-    columns = [[row[name] for row in rows] for name in (actual, predicted, group) if name]
-    batch = Batch(columns, range(2, len(rows) + 2))
-    scores = score_batches([batch], positive, threshold, drop_missing)
+    from evalref import tables  # Its libraries load only when there is a file to read.
+
+    names = [str(name) for name in (actual, predicted, group) if name is not None]
+    scores = score_batches(tables.read(file, names, sheet), positive, threshold, drop_missing)
     return scores.overall if group is None else scores

@@ -85,22 +85,19 @@ class GroupScores(display.Worked):
     @property
     def working(self) -> str:
         """Each group's matrix, the table of scores, then the working of each gap."""
-        lines = dropped_note(self.dropped)
+        lines = []
         for group, matrix in self.groups.items():
             lines += [f"Group: {group}", str(matrix)]
-        lines += ["The groups side by side:", self._table()]
+        lines += ["The groups side by side:", str(self)]
         return "\n".join(lines + [self.gap(metric).working for metric in self.metrics])
 
-    def _table(self) -> str:
+    def __str__(self) -> str:
         head = ["Group", "Size", *(getattr(self.overall, name).name for name in self.metrics)]
         rows = [
             [str(group), str(matrix.total), *(brief(getattr(matrix, m)) for m in self.metrics)]
             for group, matrix in [*self.groups.items(), ("All groups", self.overall)]
         ]
-        return display.table([head, *rows])
-
-    def __str__(self) -> str:
-        return "\n".join([*dropped_note(self.dropped), self._table()])
+        return "\n".join([*dropped_note(self.dropped), display.table([head, *rows])])
 
 
 def scores_by_group(

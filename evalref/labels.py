@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterable
 from decimal import Decimal
+from functools import lru_cache
 from numbers import Integral, Real
 
 from evalref import inputs
@@ -11,6 +12,7 @@ from evalref import inputs
 # "1e+00" is how programs write a number. "10E1" is a classroom.
 _NUMBER = r"([-+]?(?:\d{1,99}[.,]?\d{0,99}|[.,]\d{1,99})(?:e[-+]\d{1,3})?) ?(%?)"
 _WORDS: dict[str, Hashable] = {"true": 1, "false": 0, "": None}
+_NOT_A_NUMBER = ("NaN", "nan", "<NA>", "#N/A")  # How programs write a missing value as text.
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _JOINERS = "\u200c\u200d"  # They change how Indian scripts are drawn, so they are printed.
 _MOST_LISTED, _LONGEST_QUOTED = 8, 30
@@ -25,12 +27,13 @@ def key(value: object) -> Hashable:
     """
     value = plain(value)
     if isinstance(value, str):
-        return None if value.strip() in ("NaN", "nan") else _text_key(value)
+        return None if value.strip() in _NOT_A_NUMBER else _text_key(value)
     if type(value).__name__ == "NAType" or value != value:  # pandas' NA refuses to be compared.
         return None
     return Decimal(repr(value)) if isinstance(value, float) else value
 
 
+@lru_cache(maxsize=1024)
 def _text_key(text: str) -> Hashable:
     text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).casefold()
     text = " ".join(text.split())
@@ -44,21 +47,24 @@ def _text_key(text: str) -> Hashable:
 
 def plain(value: object) -> Hashable:
     """The ordinary Python value: NumPy's 1.0 becomes 1, and bytes become text."""
+    if type(value) in (str, int, bool):
+        return value
     if isinstance(value, str):
-        return str(value)
+        return str.__str__(value)  # Of an Enum's member too, whose str() would be its name.
     if isinstance(value, bytes):
         return value.decode(errors="backslashreplace")
-    if type(value).__name__ == "bool":  # Python's or NumPy's.
+    if type(value).__name__ == "bool":  # NumPy's is no Integral.
         return bool(value)
     if isinstance(value, Integral):
         return int(value)
     if isinstance(value, Real):
-        return int(float(value)) if float(value).is_integer() else float(value)
+        number = float(str(value) if hasattr(value, "dtype") else value)
+        return int(number) if number.is_integer() else number
     return value
 
 
 def is_number(label: Hashable) -> bool:
-    return isinstance(label, int | Decimal)
+    return isinstance(label, (int, Decimal))
 
 
 def is_fraction(label: Hashable) -> bool:
@@ -73,6 +79,8 @@ def order(label: Hashable) -> tuple[bool, object]:
 def name(value: object) -> str:
     """The label on one line, with nothing that could steer a terminal or split a table's cell."""
     text = " ".join(str(plain(value)).replace("|", "¦").split())
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() or c in _JOINERS else ascii(c)[1:-1] for c in text)
 
 

@@ -87,6 +87,8 @@ class Tally:
 
     def _learn(self, row: Row, keys: Row) -> None:
         for column, (value, key) in enumerate(zip(row, keys, strict=True)):
+            if value in self._keys[column]:
+                continue
             self._keys[column][value] = key
             spelling = labels.name(value) if isinstance(value, str | bytes) else labels.plain(value)
             self._seen[column].setdefault(key, set()).add(spelling)

@@ -18,12 +18,17 @@ def read(threshold: Number) -> float:
 
 def reached(scores: Any, threshold: float, rows: Sequence[int]) -> Any:
     """For each score: True at or above the threshold, False below it, None if it is missing."""
+    if columns.is_a(scores, "numpy", "ndarray") and scores.dtype.kind in "iuf":
+        from evalref import arrays
+
+        return arrays.reached(scores, threshold)
     scores = columns.as_list(scores)
     with suppress(TypeError, ValueError, OverflowError):
-        numbers = list(map(float, scores))
+        # Other kinds of number go by their spelling: float() makes a float32 0.7 into 0.69999.
+        numbers = list(map(float, scores if type(scores[0]) in (float, str) else map(str, scores)))
         if math.isfinite(sum(numbers)):
             return [number >= threshold for number in numbers]
-    return [_reached(score, threshold, row) for score, row in zip(scores, rows, strict=False)]
+    return [_reached(score, threshold, row) for score, row in zip(scores, rows, strict=True)]
 
 
 def _reached(score: object, threshold: float, row: int) -> bool | None:
