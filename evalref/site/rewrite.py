@@ -15,11 +15,11 @@ def refreshed(text: str) -> str:
         for step in reversed(run.steps):
             start = step.line - 1 + step.source.count("\n")
             end = start + step.expected.count("\n")
-            lines[start:end] = [block.indent + line for line in _output(step)]
+            lines[start:end] = [block.indent + line for line in output(step)]
     return "\n".join(lines)
 
 
-def _output(step: Step) -> list[str]:
+def output(step: Step) -> list[str]:
     lines = [line or "<BLANKLINE>" for line in step.output.splitlines()]
     return ["Traceback (most recent call last):", *lines] if step.raised else lines
 

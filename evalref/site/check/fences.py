@@ -1,0 +1,55 @@
+"""Every piece of Python on a page is a doctest that sybil runs, and its output is current."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from evalref.site import rewrite
+from evalref.site.page import Block, PageError
+from evalref.site.session import Run, Session
+
+_SAMPLES = ("markdown", "md")
+
+
+def problems(block: Block, session: Session) -> Iterator[PageError]:
+    if block.kind == "example":
+        yield from _example(block, session.runs[block])
+    elif _is_python(block):
+        message = (
+            "Nothing tests this Python. Open its fence with exactly ```python, outside quotes."
+        )
+        yield PageError(block.line, message)
+
+
+def _is_python(block: Block) -> bool:
+    if block.kind == "comment" or block.language in _SAMPLES:
+        return False
+    return bool(
+        re.search(r"(?i)\bi?py", block.language) or re.search(r"(?m)^[ >]*>>> \w", block.text)
+    )
+
+
+def _example(block: Block, run: Run) -> Iterator[PageError]:
+    if not block.code.startswith(">>>"):
+        yield PageError(
+            block.line + 1, "Start the first line with >>> so that its output is tested."
+        )
+        return
+    covered: set[int] = set()
+    for step in run.steps:
+        first = step.line + step.source.count("\n")
+        covered.update(range(step.line, first + step.expected.count("\n")))
+        pairs = zip_longest(step.expected.splitlines(), rewrite.output(step), fillvalue="nothing")
+        for line, (shown, real) in enumerate(pairs, first):
+            if shown != real:
+                yield PageError(
+                    line, f"The page shows {shown.strip()!r}, but evalref gives {real.strip()!r}."
+                )
+                break
+        if "doctest:" in step.source:
+            yield PageError(
+                step.line, "Remove the doctest option: every output is checked exactly."
+            )
+    for line, text in enumerate(block.code.splitlines(), block.line + 1):
+        if line not in covered and text.strip() and not re.fullmatch(r">>> *(#.*)?", text):
+            yield PageError(line, "Nothing tests this line. Remove it, or the empty line above it.")
