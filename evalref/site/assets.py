@@ -1,9 +1,14 @@
 """The files that Python generates for the site, by their address."""
 
-from evalref.site import export
+from collections.abc import Mapping
+from typing import Any
+
+from evalref.site import export, question_export
 
 
-def generate() -> dict[str, str | bytes]:
+def generate(config: Mapping[str, Any]) -> dict[str, str | bytes]:
+    """`config` is mkdocs.yml, as loaded."""
     return {
+        **question_export.files(config),
         "js/formulas.js": export.formulas_module(),
     }

@@ -12,7 +12,7 @@ _stylesheets: dict[str, str] = {}
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    for address, content in assets.generate().items():
+    for address, content in assets.generate(config).items():
         files.append(File.generated(config, address, content=content))
     return files
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from string import ascii_lowercase
 
+from evalref.site.markup import needs
 from evalref.site.page import Block
-from evalref.site.questions import Option, Question
+from evalref.site.questions import Option, Point, Question
 
 Render = Callable[[Block], str]
 
@@ -25,6 +26,8 @@ def lines(question: Question, render: Render) -> list[str]:
         *_answer(question, render),
         "</details>",
         "</div>",
+        "",
+        needs("questions.js"),
         "",
     ]
 
@@ -56,11 +59,25 @@ def _answer(question: Question, render: Render) -> list[str]:
     ]
     parts = ["", *keys, "", *map(render, question.answer), ""]
     if question.points:
-        parts += ['<div class="points" markdown="1">', "**Marking points**", ""]
-        for point in question.points:
-            worth = f'<small data-marks="{float(point.marks):g}">{marks(point.marks)}</small>'
-            parts.append(f"- <span>{point.text}</span> {worth}")
-        parts += ["", "</div>"]
+        parts += _points(question.points)
     if question.lesson_link:
         parts += ["", f"Revise: {question.lesson_link}", '{: class="revise no-print" }', ""]
     return parts
+
+
+def _points(points: list[Point]) -> list[str]:
+    boxes = [
+        f'- <label><input type="checkbox" value="{float(point.marks):g}">'
+        f" <span>{point.text}</span> <small>{marks(point.marks)}</small></label>"
+        for point in points
+    ]
+    return [
+        '<div class="points" markdown="1">',
+        '**Marking points** <span class="no-print">Tick each one that your answer has.</span>',
+        "",
+        *boxes,
+        "",
+        '<p class="points-total needs-js no-print"><span role="status"></span>'
+        '<button type="button" class="button">None of these</button></p>',
+        "</div>",
+    ]

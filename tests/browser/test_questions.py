@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect
+
+MCQ = '[data-question="the-data-that-teaches"]'
+WRITTEN = '[data-question="model-evaluation"]'
+
+
+def choose(page, text):
+    page.locator(f"{MCQ} .option summary", has_text=text).click()
+
+
+def last_time(page, question):
+    page.reload()
+    return page.locator(f"{question} .question-result")
+
+
+def test_an_option_explains_itself_without_script(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("questions/mcq/")
+    choose(page, "Testing data")
+    expect(page.locator(f"{MCQ} .option[open] p")).to_contain_text("Not this one. Testing data")
+
+
+def test_a_choice_by_keyboard_is_announced_and_remembered(page):
+    page.goto("questions/mcq/")
+    page.locator(f"{MCQ} .option summary", has_text="Training data").press("Enter")
+    expect(page.locator("body > [role=status]")).to_contain_text("Right. The model learns")
+    expect(last_time(page, MCQ)).to_have_text("✓ Right last time")
+
+
+def test_only_the_first_choice_counts(page):
+    page.goto("questions/mcq/")
+    choose(page, "Testing data")
+    choose(page, "Training data")
+    expect(last_time(page, MCQ)).to_have_text("Missed last time")
+
+
+def test_a_choice_after_seeing_the_answer_does_not_count(page):
+    page.goto("questions/mcq/")
+    page.click(f"{MCQ} .answer > summary")
+    choose(page, "Training data")
+    expect(last_time(page, MCQ)).to_have_count(0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_marking_points_add_up(new_page, violations, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto("questions/short-answer/")
+    page.click(f"{WRITTEN} .answer > summary")
+    total = page.locator(f"{WRITTEN} .points [role=status]")
+    for ticks, box in enumerate(page.locator(f"{WRITTEN} .points input").all(), 1):
+        box.check()
+        expect(total).to_have_text(f"You get {ticks} out of 2.")
+    expect(page.locator(f"{WRITTEN} .question-result")).to_have_text("✓ Well done")
+    page.click(f"{WRITTEN} >> text=None of these")
+    expect(total).to_have_text("You get 0 out of 2.")
+    assert violations(page) == []
+    expect(last_time(page, WRITTEN)).to_have_text("Missed last time")
