@@ -1,9 +1,10 @@
 """The files that Python generates for the site, by their address."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
-from evalref.site import export, question_export
+from evalref.site import export, question_export, runtime
 
 
 def generate(config: Mapping[str, Any]) -> dict[str, str | bytes]:
@@ -11,4 +12,5 @@ def generate(config: Mapping[str, Any]) -> dict[str, str | bytes]:
     return {
         **question_export.files(config),
         "js/formulas.js": export.formulas_module(),
+        **runtime.files(Path(config.get("config_file_path", "")).parent),
     }
