@@ -53,10 +53,15 @@ class Numbers:
                 fault = arithmetic.fault(left, sign, right)
             if fault == "":
                 self._settle(left, right, sign)
-            elif fault and not self.prose.is_struck(right.start):
+            elif fault and not self._is_wrong_on_purpose(left, right):
                 self.settled |= {left, right}
                 message = f"{left.text} {sign} {right.text} is wrong. {fault}"
                 yield self._problem(right.start, message)
+
+    def _is_wrong_on_purpose(self, left: Term, right: Term) -> bool:
+        """Struck work may use a wrong formula. A false sum in it must also be marked as given."""
+        is_declared = bool(left.names or right.names) or right.value() in self.facts.given
+        return is_declared and self.prose.is_struck(right.start)
 
     def _settle(self, left: Term, right: Term, sign: str) -> None:
         for side in (left, right):

@@ -1,0 +1,112 @@
+"""Set up and run the project with nothing but Python: `python dev.py serve|test|build`."""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+PROJECT = Path(__file__).parent.resolve()
+VENV = PROJECT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PINS = ("pyproject.toml", "requirements.txt", "package-lock.json")
+
+
+def run(program: str, *arguments: str) -> None:
+    print("+", program, *arguments, flush=True)
+    if code := subprocess.call([shutil.which(program) or program, *arguments]):
+        sys.exit(code)
+
+
+def once(name: str, *command: str) -> None:
+    """Run an install step, unless it has already succeeded with today's pins."""
+    pins = hashlib.sha256(b"".join(Path(file).read_bytes() for file in PINS)).hexdigest()
+    stamp = Path("node_modules" if command[0] == "npm" else VENV, f".{name}-{pins[:16]}")
+    if not stamp.exists():
+        run(*command)
+        stamp.touch()
+
+
+def install(extra: str) -> None:
+    if not BIN.exists():
+        venv.create(VENV, with_pip=True)
+    os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ['PATH']}"
+    once(
+        extra, "python", "-m", "pip", "install", "-q", "-c", "requirements.txt", "-e", f".[{extra}]"
+    )
+
+
+def install_node_packages() -> None:
+    if not shutil.which("npm"):
+        install("node")
+    once("npm", "npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
+
+
+def install_chromium() -> None:
+    if shutil.which("chromium"):
+        return
+    if Path("/etc/debian_version").exists() and not Path("/etc/lsb-release").exists():
+        # Debian has its own build. Ubuntu's is a snap, which Playwright cannot drive.
+        sudo = ["sudo"] if os.geteuid() else []
+        run(*sudo, "apt-get", "update", "-qq")
+        run(*sudo, "apt-get", "install", "-y", "-qq", "chromium")
+    else:
+        once("chromium", "playwright", "install", "--with-deps", "chromium")
+
+
+def install_everything() -> None:
+    install("test")
+    install_node_packages()
+    install_chromium()
+
+
+def serve(*arguments: str) -> None:
+    """Serve the site, and rebuild it when a page is saved."""
+    install("site")
+    if shutil.which("npm"):  # For Pyodide. Without it, Run uses Pyodide's CDN.
+        install_node_packages()
+    run("mkdocs", "serve", "--livereload", *arguments)
+
+
+def test(*arguments: str) -> None:
+    """Run every check. Any arguments go to pytest."""
+    install_everything()
+    run("ruff", "check")
+    run("ruff", "format", "--check", "--quiet")
+    run("mypy")
+    run("node", "node_modules/eslint/bin/eslint.js")
+    # Pages first: a wrong number should be reported at its line, even if it breaks the build.
+    run("pytest", "-q", *(arguments or ["docs"]))
+    if not arguments:
+        run("mkdocs", "build", "--strict")
+        run("pytest", "-q", "README.md", "evalref", "tests")
+
+
+def build() -> None:
+    """Build the site to publish, with its PDFs, in site/."""
+    install_everything()
+    os.environ["EVALREF_PDFS"] = "1"
+    run("mkdocs", "build", "--strict")
+    run("python", "-m", "evalref.site.pdf", "site")
+
+
+def main() -> None:
+    commands = {command.__name__: command for command in (serve, test, build)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", choices=commands)
+    options, arguments = parser.parse_known_args()
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an old Python meets first)
+        sys.exit(f"evalref needs Python 3.11 or later, but this is {sys.version.split()[0]}.")
+    os.chdir(PROJECT)
+    os.environ["NO_MKDOCS_2_WARNING"] = "1"  # MkDocs is pinned below 2.
+    try:
+        commands[options.command](*arguments)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    main()
