@@ -13,4 +13,5 @@ def generate(config: Mapping[str, Any]) -> dict[str, str | bytes]:
         **question_export.files(config),
         "js/formulas.js": export.formulas_module(),
         **runtime.files(Path(config.get("config_file_path", "")).parent),
+        "js/marking.js": export.marking_module(),
     }

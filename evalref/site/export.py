@@ -1,11 +1,15 @@
-"""Hand evalref's formulas to the browser, which has none of its own."""
+"""Hand evalref's formulas, mistakes and messages to the browser, which has none of its own."""
 
 import json
 from dataclasses import asdict
 
-from evalref import formulas, spelling
+from evalref import formulas, inputs, spelling
 from evalref.formula import Formula
 from evalref.matrix import CELLS, layout
+from evalref.practice.kinds import KINDS, Kind
+from evalref.practice.mistakes import MISTAKES, TOO_EARLY
+from evalref.practice.replies import REPLIES
+from evalref.site.answer_box import answer_box
 
 
 def module(**exports: object) -> str:
@@ -33,3 +37,25 @@ def formulas_module() -> str:
             "negative": layout("actual", "negative"),
         },
     )
+
+
+def marking_module() -> str:
+    return module(
+        KINDS={name: _kind(name, kind) for name, kind in KINDS.items()},
+        REPLIES={name: reply._asdict() for name, reply in REPLIES.items()},
+        TOO_EARLY=TOO_EARLY,
+        GROUPED=inputs.GROUPED,
+        BOX=answer_box("", {"name": ""}),
+    )
+
+
+def _kind(name: str, kind: Kind) -> dict[str, object]:
+    return kind._asdict() | {
+        "name": kind.ways[0].name,
+        "why": kind.ways[0].why_undefined,
+        "ways": [way.tree for way in kind.ways],
+        "mistakes": [
+            mistake._asdict() | {"formula": mistake.formula.tree}
+            for mistake in MISTAKES.get(name, ())
+        ],
+    }

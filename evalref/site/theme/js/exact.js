@@ -34,6 +34,8 @@ export function rounded({ n, d }, places = 0) {
   return ratio(n < 0n ? -size : size, ten(places));
 }
 
+export const cut = ({ n, d }, places) => ratio((n * ten(places)) / d, ten(places));
+
 export function fixed(value, places) {
   const { n, d } = rounded(value, places);
   const digits = String((abs(n) * ten(places)) / d).padStart(places + 1, "0");

@@ -1,0 +1,108 @@
+// Chooses the reply to a typed answer: {reply, number, mistakes}. `number` is what the pupil seems to have meant.
+import { compare, cut, decimal, divide, equal, magnitude, multiply, ratio, rounded } from "./exact.js";
+import { TOO_EARLY } from "./marking.js";
+import { readCount, readNumber, saysUndefined } from "./typed.js";
+import { evaluate } from "./working.js";
+
+const [ONE, HUNDRED] = [ratio(1), ratio(100)];
+const ENOUGH_PLACES = 2;
+
+// Three ways in which a typed number can stand for a value, from the surest down.
+const isExactly = (number, value) => equal(number.value, value);
+const [isRounded, isCut] = [rounded, cut].map(
+  (shorten) => (number, value) => number.places >= ENOUGH_PLACES && equal(number.value, shorten(value, number.places)),
+);
+const fits = (number, value) => value && [isExactly, isRounded, isCut].some((fit) => fit(number, value));
+
+// Other things that a typed number may have meant.
+const withSign = ({ value, places }) => ({ value: divide(value, HUNDRED), places: places + 2, percent: true });
+const withoutSign = ({ value, places }) => ({ value: multiply(value, HUNDRED), places: places && places - 2 });
+const unpadded = ({ value }) => ({ value, places: (decimal(value).split(".")[1] ?? "").length });
+
+const isSignOnDecimal = (typed, right) =>
+  typed.value.n !== 0n && (fits(withoutSign(typed), right) || isExactly(withoutSign(typed), rounded(right, 1)));
+
+function judgeUndefined({ kind, truth, right, carried, answers }) {
+  if (!right) return { reply: "right-undefined" };
+  if (carried.length && !answers(carried[0]).some(Boolean)) return { reply: "carried-forward" };
+  if (!answers(truth)[0] && kind.from_scores) return { reply: "f1-stops" };
+  return { reply: right.n === 0n ? "zero-as-undefined" : "wrong" };
+}
+
+/** The replies that earn the mark. */
+function accept(typed, readings, { right, early, carried, answers }) {
+  const follows = (worlds) => (number) => worlds.flatMap(answers).some((value) => fits(number, value));
+  const isRight = (number) => isExactly(number, right) || isRounded(number, right);
+  const first = (reply, holds) => readings.filter(holds).map((number) => ({ reply, number }))[0];
+  if (!right) return first("carried-forward", follows(carried));
+  if (isRight(typed)) return { reply: isExactly(typed, right) ? "right" : "right-rounded", number: typed };
+  return (
+    first("missing-percent-sign", isRight) ??
+    first("cut-off-digits", (number) => isCut(number, right)) ??
+    first("rounded-inputs", follows(early)) ??
+    first("carried-forward", follows(carried))
+  );
+}
+
+/** Each known mistake with the value that it gives. One that happens to give the right value is left out. */
+function mistakesMade(values, { kind, truth, right, tooEarly, answers }) {
+  const harmful = kind.mistakes.filter(({ formula }) => !equal(evaluate(formula, truth), right));
+  return [
+    ...harmful.map((mistake) => [mistake, evaluate(mistake.formula, values)]),
+    ...(values === truth ? tooEarly : []).flatMap(answers).map((value) => [TOO_EARLY, value]),
+  ].filter(([, value]) => value && !equal(value, right));
+}
+
+/** Name the mistakes that give this number, the likeliest first. */
+function diagnose(readings, found, shorten) {
+  // One decimal place is too few to tell scores apart, unless the number is above 1.
+  const gives = (number, value) =>
+    isExactly(number, value) ||
+    (number.places >= (compare(value, ONE) > 0 ? 1 : ENOUGH_PLACES) && equal(number.value, shorten(value, number.places)));
+  for (const values of [found.truth, ...found.carried, ...found.early]) {
+    const made = mistakesMade(values, found);
+    for (const number of readings) {
+      const matches = made.filter(([, value]) => gives(number, value));
+      const mistakes = [...new Map(matches.map(([mistake]) => [mistake.message, mistake])).values()];
+      // With empty cells many slips give 0 or 1, so the number betrays nothing.
+      if (mistakes.length > 2 && number.value.d === 1n) return { reply: "wrong", number };
+      if (mistakes.length) return { reply: mistakes[1] ? "two-mistakes" : "mistake", mistakes, number };
+    }
+  }
+}
+
+function judgeNumber(typed, found) {
+  const { kind, right, carried, answers } = found;
+  const isBare = kind.form === "share" && !typed.percent && typed.places !== null;
+  const readings = isBare && compare(magnitude(typed.value), ONE) > 0 ? [withSign(typed), typed] : [typed];
+  const [likely] = readings;
+  const when = (holds, reply, number = likely) => (holds ? { reply, number } : undefined);
+  const isCoarse = (shorten) =>
+    kind.form !== "count" &&
+    [0, 1].includes(typed.places) &&
+    [right, ...carried.flatMap(answers)].some((value) => value && equal(typed.value, shorten(value, 1)));
+  return (
+    accept(typed, readings, found) ??
+    when(!right, "undefined-as-a-number") ??
+    when(isCoarse(rounded), "too-coarse") ??
+    when(typed.percent && isSignOnDecimal(typed, right), "percent-sign-on-a-decimal", withoutSign(typed)) ??
+    diagnose(readings, found, rounded) ??
+    when(typed.places === 1 && isCoarse(cut), "too-coarse") ??
+    when(isBare && typed.value.n !== 0n && fits(withSign(typed), right), "percent-or-decimal") ??
+    when(likely.places && fits(unpadded(likely), right), "cut-off-digits") ??
+    diagnose(readings, found, cut) ??
+    when(kind.capped && compare(likely.value, ONE) > 0, "too-big") ?? { reply: "wrong", number: likely }
+  );
+}
+
+const isCount = ({ value, percent }) => !percent && value.d === 1n && value.n >= 0n;
+
+export function judge(text, found) {
+  const { form } = found.kind;
+  if (!text.trim()) return { reply: "empty" };
+  if (form === "share" && saysUndefined(text)) return judgeUndefined(found);
+  const typed = form === "count" ? readCount(text) : readNumber(text);
+  if (form === "count" && !(typed && isCount(typed))) return { reply: "not-a-count" };
+  if (form === "amount" && (!typed || typed.percent)) return { reply: "unreadable-amount" };
+  return typed ? judgeNumber(typed, found) : { reply: "unreadable" };
+}
