@@ -1,0 +1,67 @@
+"""A score as a formula line or as a bar. Both are read from the score's own working."""
+
+from html import escape
+
+from evalref import spelling
+from evalref.averages import brief
+from evalref.errors import EvalrefError
+from evalref.expression import Tree, atoms, parse
+from evalref.matrix import CELLS, METRICS, ConfusionMatrix
+from evalref.score import UNDEFINED, Score
+from evalref.site.drawing.marks import style
+from evalref.site.markup import tag
+from evalref.typeset import STEP, mathml
+
+
+def from_cells(matrix: ConfusionMatrix, metric: str) -> Score:
+    """The metric, by a formula that names only cells."""
+    if metric not in METRICS:
+        raise EvalrefError(f"There is no metric {metric!r}. Choose from {', '.join(METRICS)}.")
+    score: Score = getattr(matrix, "f1_from_counts" if metric == "f1" else metric)
+    return score
+
+
+def roles(score: Score) -> dict[str, str]:
+    """Each cell's part in the fraction: "top" (and bottom), "bottom" (only) or "unused"."""
+    top, bottom = _steps(score)[0][1:]
+    found = {atom.lower(): "bottom" for atom in atoms(bottom)}
+    found |= {atom.lower(): "top" for atom in atoms(top)}
+    return {cell: found.get(cell, "unused") for cell in CELLS}
+
+
+def calculation(score: Score, *, symbols: bool = True) -> str:
+    """The formula (unless not `symbols`), then the same with the numbers put in."""
+    steps = _steps(score)[:2]
+    shown = [mathml(step, steps[0]) for step in steps][0 if symbols else 1 :]
+    return "".join(
+        tag("math", "<mo>=</mo>" * bool(position), step, displaystyle="true")
+        for position, step in enumerate(shown)
+    )
+
+
+def formula_line(score: Score, *, symbols: bool = True) -> str:
+    """The name, the calculation and the result, over a bar of that length."""
+    value = score.value
+    result = UNDEFINED if value is None else f"{spelling.sign(value)} {spelling.percent(value)}"
+    sums = tag("span", calculation(score, symbols=symbols), tag("b", result, class_="result"))
+    return tag("div", tag("b", score.name), sums, meter(score), class_="formula-line")
+
+
+def bar(label: str, score: Score) -> str:
+    value = tag("b", brief(score), class_="result")
+    return tag("div", tag("span", escape(label)), value, meter(score), class_="bar")
+
+
+def meter(score: Score) -> str:
+    fill = tag("i", style=style(share=max(score.value or 0, 0)))
+    return tag("div", fill, class_="meter" + " undefined" * (score.value is None))
+
+
+def spoken(*scores: Score) -> str:
+    """The scores in words, for a screen reader."""
+    return " ".join(f"{score.name} is {brief(score).replace('≈', 'about')}." for score in scores)
+
+
+def _steps(score: Score) -> list[Tree]:
+    lines = map(STEP.fullmatch, score.working.splitlines())
+    return [parse(step["sum"]) for step in lines if step]

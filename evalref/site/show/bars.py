@@ -1,0 +1,13 @@
+"""Scores side by side, each as a labelled bar from 0% to 100%."""
+
+from collections.abc import Mapping
+
+from evalref.score import Score
+from evalref.site.drawing.marks import note, picture
+from evalref.site.drawing.scores import bar
+
+
+def bars(scores: Mapping[str, Score]) -> str:
+    metrics = " and ".join(dict.fromkeys(score.name for score in scores.values()))
+    rows = (bar(label, score) for label, score in scores.items())
+    return picture("bars", *rows, note(f"{metrics}. A full bar is 100%."))
