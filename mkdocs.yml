@@ -1,5 +1,7 @@
 site_name: Evaluating Models
 site_description: Revision notes, questions and practice for CBSE Class X Artificial Intelligence, Unit 3.
+# The publishing workflow sets these, so a fork gets its own addresses.
+site_url: !ENV [SITE_URL, ""]
 copyright: Free to use and share under the MIT licence. This site is not CBSE's.
 
 theme:
@@ -20,19 +22,27 @@ theme:
 
 extra:
   generator: false
+  server: !ENV [GITHUB_SERVER_URL, "https://github.com"]
+  repository: !ENV [GITHUB_REPOSITORY, ""]
 
-extra_css: [css/base.css, css/parts.css, css/questions.css]
+extra_css: [css/base.css, css/parts.css, css/questions.css, css/frame.css, css/print.css]
 
 hooks: [evalref/site/hooks.py]
 
 plugins:
-  - search
+  - search:
+      # Splits TP/(TP+FP) and 80:20 into words.
+      separator: '[\s\-−–+×*/=≈,:;.!?()\[\]|"“”]+'
+  - redirects:
+      # When a page moves, add `old/page.md: new/page.md`.
+      redirect_maps: {}
 
 markdown_extensions:
   - attr_list
   - md_in_html
   - tables
-  - toc: { permalink: true }
+  - toc: { permalink: "#", permalink_title: Copy link, toc_depth: 2 }
+  - smarty: { smart_dashes: false }
   - pymdownx.highlight
   - pymdownx.superfences
   - pymdownx.tilde: { subscript: false }

@@ -11,6 +11,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from evalref.matrix import CELLS
 from evalref.site import example, page, question_markup, reference, show
+from evalref.site.markup import tag
 from evalref.site.maths import Maths
 from evalref.site.questions import question
 from evalref.site.session import Session
@@ -33,12 +34,22 @@ class Blocks(Preprocessor):
 
     def _block(self, block: page.Block, section: page.Section, session: Session) -> str:
         if block.kind == "example":
-            html = example.render(session.runs[block])
+            html = _linked(example.render(session.runs[block]), block, section)
         elif block.directive[0] == "show":
             html = f'<div class="shown">{show.render(block, section, session)}</div>'
         else:
             return "" if block.kind == "comment" else block.text
         return f"\n{block.indent}{self.md.htmlStash.store(html)}\n"
+
+
+def _linked(html: str, block: page.Block, section: page.Section) -> str:
+    """Give a worked example an anchor from its heading, and a control that copies its link."""
+    if 'class="example"' not in html:
+        return html
+    place = [other for other in section.blocks if other.kind == "example"].index(block)
+    anchor = f"{section.anchor}-example" + (f"-{place + 1}" if place else "")
+    link = tag("a", "#", class_="headerlink", href=f"#{anchor}", title="Copy link to this example")
+    return tag("div", html, link, class_="linked", id=anchor)
 
 
 class Decorate(Treeprocessor):

@@ -1,14 +1,17 @@
 """The only part of the site that knows MkDocs. Page logic belongs in extension.py."""
 
 import posixpath
+from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from evalref.site import assets, styles
+from evalref.site import assets, offline, search, styles
 
 _stylesheets: dict[str, str] = {}
+_keywords: dict[str, str] = {}
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
@@ -26,3 +29,13 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
         return _stylesheets[posixpath.normpath(posixpath.join(page.url, address))]
 
     return styles.inline(output, read)
+
+
+def on_page_context(context: object, page: Page, config: MkDocsConfig, nav: object) -> None:
+    _keywords[page.url] = page.meta.get("keywords", "")
+
+
+@event_priority(-100)  # After the search index and the redirects are written.
+def on_post_build(config: MkDocsConfig) -> None:
+    search.tune(Path(config.site_dir), _keywords)
+    offline.write_file_list(Path(config.site_dir))

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from markdown.extensions.toc import slugify
+
 Kind = Literal["text", "fence", "example", "comment", "front matter"]
 
 HEADING = re.compile(r"(#{1,6}) +(.*?)(?: *\{:? *#([\w-]+) *\})? *")
@@ -61,6 +63,11 @@ class Section:
     @property
     def heading(self) -> re.Match[str] | None:
         return HEADING.fullmatch(self.blocks[0].text) if self.blocks else None
+
+    @property
+    def anchor(self) -> str:
+        heading = self.heading
+        return heading[3] or slugify(heading[2], "-") if heading else "top"
 
 
 def read(text: str) -> list[Section]:

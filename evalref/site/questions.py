@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import takewhile
 
-from markdown.extensions.toc import slugify
-
 from evalref.site.page import Block, Section, read
 
 _MARKS = re.compile(r"[*_](\d+) marks?(?: · (\[.+\]\((?:.*/)?([\w-]+)\.md(?:#[\w-]+)?\)))?[*_] *")
@@ -54,7 +52,7 @@ def question(section: Section) -> Question | None:
     marks = first and _MARKS.fullmatch(first.text)
     if not (heading and first and marks):
         return None
-    anchor = heading[3] or slugify(heading[2], "-")
+    anchor = section.anchor
     found = Question(heading[2], anchor, first.line, int(marks[1]), marks[3] or "", marks[2] or "")
     body.remove(first)
     asked = list(takewhile(lambda block: block.text.strip() not in (ANSWER, POINTS), body))

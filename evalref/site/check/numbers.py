@@ -113,7 +113,8 @@ class Numbers:
             cells = [cell for cell in table if cell.classes and re.search(r"\d", cell.text)]
             if not cells or all(term in self.given for term in self._terms_in(cells)):
                 continue
-            options = [c for c in map(_counts, self.facts.matrices) if cells[0].classes in c]
+            classes = {cell.classes for cell in cells}
+            options = [c for c in map(_counts, self.facts.matrices) if classes <= c.keys()]
             if not options:
                 message = "No matrix under this heading has this table's class names."
                 yield self._problem(cells[0].start, f"{message} Check positive= and negative=.")

@@ -4,7 +4,7 @@ from evalref.site.markup import needs, tag
 
 
 def offline() -> str:
-    return needs("offline.js") + tag(
+    return needs("home.css", "offline.js") + tag(
         "div",
         tag("button", "Save for offline", type="button", class_="button"),
         tag("button", "Remove the saved copy", type="button", class_="button", hidden=True),

@@ -1,0 +1,42 @@
+"""Make the search index answer what pupils type."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+# A pupil who searches wants the lesson first, and the pages for adults last.
+_SECTIONS = {
+    "notes": 4,
+    "practice": 4,
+    "revise": 1.5,
+    "questions": 0.5,
+    "teachers": 0.4,
+    "notebooks": 0.3,
+    "python": 0.2,
+    "contributing": 0.1,
+}
+_FIELDS = {"keywords": 60, "title": 30, "text": 1, "tags": 1}
+# Search matches the start of a word, so on its own "Type I" finds "Type II" just as well.
+_TITLE_KEYWORDS = {r"\bType I\b": "i 1", r"\bType II\b": "2"}
+_EMPTY_WORDS = {"what", "why", "which", "how", "is", "in", "of", "the", "and"}
+
+
+def tune(site: Path, keywords: Mapping[str, str]) -> None:
+    """`keywords` holds each page's `keywords:` line, by its address."""
+    path = site / "search/search_index.json"
+    index = json.loads(path.read_text("utf-8"))
+    index["config"]["fields"] = {name: {"boost": boost} for name, boost in _FIELDS.items()}
+    for entry in index["docs"]:
+        entry["boost"] = _SECTIONS.get(entry["location"].partition("/")[0], 1)
+        extra = [
+            words for title, words in _TITLE_KEYWORDS.items() if re.search(title, entry["title"])
+        ]
+        if words := _each_once(" ".join([keywords.get(entry["location"], ""), *extra])):
+            entry["keywords"] = words
+    path.write_text(json.dumps(index, ensure_ascii=False, separators=(",", ":")), "utf-8")
+
+
+def _each_once(text: str) -> str:
+    words = dict.fromkeys(re.findall(r"\w+", text.lower()))
+    return " ".join(word for word in words if word not in _EMPTY_WORDS)
