@@ -86,7 +86,7 @@ def of_count(name: str, count: int) -> Spec:
 
 def value(spec: Spec) -> Fraction | None:
     """The right answer, or None when it is undefined."""
-    kind = KINDS[spec.get("kind", spec["name"])]
+    kind = KINDS[spec.get("kind") or spec["name"]]
     values = {name: Fraction(text) for name, text in spec["given"].items()}
     for step in (*(KINDS[name] for name in kind.beside), kind):
         for way in step.ways:

@@ -3,9 +3,9 @@
 import json
 from dataclasses import asdict
 
-from evalref import formulas, inputs, spelling
+from evalref import formulas, inputs, numeric, spelling, split
 from evalref.formula import Formula
-from evalref.matrix import CELLS, layout
+from evalref.matrix import CELLS, METRICS, layout
 from evalref.practice.kinds import KINDS, Kind
 from evalref.practice.mistakes import MISTAKES, TOO_EARLY
 from evalref.practice.replies import REPLIES
@@ -29,6 +29,9 @@ def formulas_module() -> str:
     return module(
         formulas={name: formula(value) for name, value in defined.items()},
         F1_STOPS=formulas.F1_STOPS,
+        SPLIT_NOTES={"rounded": split.ROUNDED, "neverEmpty": split.NEVER_EMPTY},
+        COLUMNS=numeric.COLUMNS,
+        METRICS=METRICS,
         PLACES=spelling.PLACES,
         CELLS=CELLS,
         LAYOUTS={

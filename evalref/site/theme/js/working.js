@@ -6,7 +6,7 @@ import { CELLS, F1_STOPS, formulas } from "./formulas.js";
 const OPERATORS = { "+": spell.add, "−": spell.subtract, "×": spell.multiply, "/": spell.divide };
 const isAtom = (tree) => typeof tree === "string";
 const isName = (atom) => /^[a-z]/i.test(atom);
-const names = (tree) => (isAtom(tree) ? [tree].filter(isName) : tree.slice(1).flatMap(names));
+export const names = (tree) => (isAtom(tree) ? [tree].filter(isName) : tree.slice(1).flatMap(names));
 
 /** The exact value of a formula's tree, or null when it is undefined. `values` holds fractions. */
 export function evaluate(tree, values) {

@@ -1,0 +1,44 @@
+// The solver's train-test split. A test holds it to evalref.split_sizes.
+import { compare, divide, equal, fraction, ratio, rounded } from "./exact.js";
+import { formulas, SPLIT_NOTES } from "./formulas.js";
+import { countFault, fieldsOf, readField, sentence, showResult, showWorking } from "./solver-fields.js";
+import { score } from "./working.js";
+
+const ONE = ratio(1);
+const part = document.querySelector('[data-solver="split"]');
+const fields = ["rows", "test"].flatMap((name) => fieldsOf(part, name));
+
+// The field asks for a percentage, so its sign may be left out. 1/3 is a third.
+const isBare = ({ percent, places }) => !percent && places !== null;
+const shareOf = (number) => (isBare(number) ? divide(number.value, ratio(100)) : number.value);
+const rowsFault = (number) => countFault(number) || (number.value.n < 2n && "A split needs at least 2 rows.");
+
+function shareFault(number) {
+  const share = shareOf(number);
+  if (share.n <= 0n || compare(share, ONE) >= 0) return "Use more than 0 and less than 100.";
+  return isBare(number) && compare(number.value, ONE) < 0 && "Use a percentage. For 0.2, type 20.";
+}
+
+function split(rows, share) {
+  const wanted = score(formulas.TEST_ROWS, { "All rows": rows, "Test share": share });
+  const nearest = rounded(wanted.value).n;
+  const test = ratio(nearest < 1n ? 1n : nearest < rows.n ? nearest : rows.n - 1n);
+  const note = SPLIT_NOTES[test.n === nearest ? "rounded" : "neverEmpty"].replace("{rows}", test.n);
+  const train = score(formulas.TRAINING_ROWS, { "All rows": rows, "Test rows": test }, equal(test, wanted.value) ? "" : note);
+  return { train: fraction(train.value), test: fraction(test), html: wanted.html + train.html };
+}
+
+function draw() {
+  const [rows, share] = [readField(fields[0], rowsFault), readField(fields[1], shareFault)];
+  const sizes = rows && share ? split(rows.value, shareOf(share)) : {};
+  for (const side of ["train", "test"]) showResult(part, side, sizes[side] ?? "…");
+  showWorking(part, "split", sizes.html ?? sentence("The working needs both numbers."));
+}
+
+function load(address) {
+  if (fields.some(({ name }) => address.has(name))) for (const input of fields) input.value = address.get(input.name) ?? "";
+}
+
+const save = () => (fields.some((input) => input.value !== input.defaultValue) ? fields.map(({ name, value }) => [name, value]) : []);
+
+export default { part, load, draw, save };

@@ -1,0 +1,46 @@
+// Wakes the solver's parts, and keeps their state in the address.
+import matrix from "./solver-matrix.js";
+import numbers from "./solver-numbers.js";
+import split from "./solver-split.js";
+
+const tools = [matrix, split, numbers];
+
+function draw(tool) {
+  tool.draw();
+  // Long numbers scroll sideways, and a keyboard must be able to do that too.
+  const steps = [...tool.part.querySelectorAll(".working > div:not(details:not([open]) *)")];
+  for (const lines of steps.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)) lines.tabIndex = 0;
+}
+
+function update(tool) {
+  draw(tool);
+  const address = new URL(location);
+  address.search = new URLSearchParams(tools.flatMap(({ save }) => save()));
+  // A copied link opens at the part that was last used.
+  address.hash = tool === matrix ? "" : tool.part.dataset.solver;
+  history.replaceState(history.state, "", address);
+}
+
+function focusNext(input, part) {
+  const fields = [...part.querySelectorAll(".field")].filter((field) => !field.closest("details:not([open])"));
+  fields[fields.indexOf(input) + 1]?.focus();
+}
+
+for (const tool of tools) {
+  const { part, actions } = tool;
+  tool.load(new URLSearchParams(location.search));
+  draw(tool);
+  part.addEventListener("input", () => update(tool));
+  part.addEventListener("click", ({ target }) => {
+    if (!target.dataset.action) return;
+    actions[target.dataset.action]();
+    update(tool);
+  });
+  part.addEventListener("toggle", () => draw(tool), { capture: true });
+  // One tap and the new number replaces the old.
+  part.addEventListener("focusin", ({ target }) => target.matches(".field") && target.select());
+  part.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches(".field") && focusNext(target, part));
+}
+
+if (location.search) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+document.body.classList.remove("solver-asleep");
