@@ -70,6 +70,8 @@ def score(
     if threshold is not None and isinstance(scores.overall, ConfusionMatrix) and not as_json:
         print(f"A score of {labels.name(threshold)} or more predicts {scores.overall.positive}.")
     _print(scores, as_json)
+    if lone := labels.listed(report.lone_labels(scores)):
+        click.echo(f"Warning: in one row only: {lone}. Check for a typing slip.", err=True)
 
 
 def _print(scores: GroupScores, as_json: bool) -> None:

@@ -12,7 +12,8 @@ from evalref import inputs
 # "1e+00" is how programs write a number. "10E1" is a classroom.
 _NUMBER = r"([-+]?(?:\d{1,99}[.,]?\d{0,99}|[.,]\d{1,99})(?:e[-+]\d{1,3})?) ?(%?)"
 _WORDS: dict[str, Hashable] = {"true": 1, "false": 0, "": None}
-_NOT_A_NUMBER = ("NaN", "nan", "<NA>", "#N/A")  # How programs write a missing value as text.
+# How programs and spreadsheets write a missing value. "None" and "NA" are words, so they are not.
+_MISSING = {"NaN", "nan", "<NA>", "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!"}
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 _JOINERS = "\u200c\u200d"  # They change how Indian scripts are drawn, so they are printed.
 _MOST_LISTED, _LONGEST_QUOTED = 8, 30
@@ -27,7 +28,7 @@ def key(value: object) -> Hashable:
     """
     value = plain(value)
     if isinstance(value, str):
-        return None if value.strip() in _NOT_A_NUMBER else _text_key(value)
+        return None if value.strip() in _MISSING else _text_key(value)
     if type(value).__name__ == "NAType" or value != value:  # pandas' NA refuses to be compared.
         return None
     return Decimal(repr(value)) if isinstance(value, float) else value
@@ -36,7 +37,7 @@ def key(value: object) -> Hashable:
 @lru_cache(maxsize=1024)
 def _text_key(text: str) -> Hashable:
     text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).casefold()
-    text = " ".join(text.split())
+    text = re.sub(r"(?<=[^\d.])\.$", "", " ".join(text.split()))  # "Yes." is "Yes".
     number = re.fullmatch(_NUMBER, text.replace("−", "-"))
     # 0,9 is nine tenths, but 1,000 could be one or a thousand, so it stays text.
     if not number or re.fullmatch(f"[-+]?{inputs.GROUPED}", number[1]):
@@ -74,6 +75,16 @@ def is_fraction(label: Hashable) -> bool:
 def order(label: Hashable) -> tuple[bool, object]:
     """Sort keys with numbers first, so that 2 comes before 10."""
     return (False, label) if is_number(label) else (True, str(label))
+
+
+def shown(value: object) -> Hashable:
+    """The label as a result holds it: text is made safe to print, and "1.0" becomes "1"."""
+    value, number = plain(value), key(value)
+    if not isinstance(value, str):
+        return value
+    if isinstance(number, Decimal) and not is_fraction(number) and re.search("[.,eE]", value):
+        return name(value) if "%" in value else str(int(number))
+    return name(value)
 
 
 def name(value: object) -> str:

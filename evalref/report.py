@@ -1,5 +1,6 @@
 """What the command prints: the whole working for people, or JSON for programs."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from evalref.averages import AVERAGED, KINDS
@@ -7,6 +8,7 @@ from evalref.groups import GroupScores, Matrix
 from evalref.matrix import CELLS, METRICS, ConfusionMatrix
 from evalref.score import Score
 
+MANY_ROWS = 10
 AVERAGES = [f"{kind}_{metric}" for kind in KINDS for metric in AVERAGED]
 
 
@@ -18,6 +20,15 @@ def text(scores: GroupScores) -> str:
     if scores.groups:
         parts.append(scores.working)
     return "\n".join(parts)
+
+
+def lone_labels(scores: GroupScores) -> list[Hashable]:
+    """Classes and groups that only one row of many has. Such a row is often a slip."""
+    whole = scores.overall
+    sizes = list(scores.sizes.items())
+    if not isinstance(whole, ConfusionMatrix):
+        sizes += [(m.positive, m.total - m.tn) for m in whole.per_class.matrices]
+    return [label for label, size in sizes if size == 1 and whole.total >= MANY_ROWS]
 
 
 def data(scores: GroupScores) -> dict[str, Any]:

@@ -29,9 +29,9 @@ class Tally:
         self.dropped = 0
         self._cut = None if cut is None else threshold.read(cut)
         self._drop_missing = drop_missing
-        # For each column, the spellings of each label.
-        self._seen: list[dict[Hashable, set[Hashable]]] = [{}, {}, {}]
+        # For each column: the key of each spelling, and how often each key is spelled each way.
         self._keys: list[dict[Hashable, Hashable]] = [{}, {}, {}]
+        self._seen: list[dict[Hashable, dict[Hashable, int]]] = [{}, {}, {}]
         for batch in batches:
             self._add(batch)
         if not self.counts:
@@ -42,11 +42,11 @@ class Tally:
             self._refuse_unlike_columns()
 
     def found(self, *columns: int) -> dict[Hashable, Hashable]:
-        """The labels in these columns, in order: each key with the spelling to show."""
-        spellings: dict[Hashable, set[Hashable]] = {}
+        """The labels in these columns, in order: each key with its commonest spelling."""
+        seen: dict[Hashable, dict[Hashable, int]] = {}
         for column in reversed(columns):  # The first column has the last word.
-            spellings |= self._seen[column]
-        return {key: min(spellings[key], key=str) for key in sorted(spellings, key=labels.order)}
+            seen |= self._seen[column]
+        return {key: _commonest(seen[key]) for key in sorted(seen, key=labels.order)}
 
     def two_classes(self, positive: Hashable) -> tuple[Hashable, Hashable, tuple[str, str]]:
         """What counts as positive in each of the two columns, and the names of the classes."""
@@ -84,14 +84,13 @@ class Tally:
                     continue
                 self._learn(row, keys)
             self.counts[keys] += count
+            for seen, key, value in zip(self._seen, keys, row, strict=False):
+                seen[key][value] += count
 
     def _learn(self, row: Row, keys: Row) -> None:
         for column, (value, key) in enumerate(zip(row, keys, strict=True)):
-            if value in self._keys[column]:
-                continue
             self._keys[column][value] = key
-            spelling = labels.name(value) if isinstance(value, str | bytes) else labels.plain(value)
-            self._seen[column].setdefault(key, set()).add(spelling)
+            self._seen[column].setdefault(key, {}).setdefault(value, 0)
             if len(self._seen[column]) > MAX_CLASSES:
                 self._refuse_scores()
                 raise EvalrefError(
@@ -117,13 +116,12 @@ class Tally:
         )
 
     def _refuse_scores(self) -> None:
-        scores = [
-            min(s, key=str) for k, s in self._seen[PREDICTED].items() if labels.is_fraction(k)
-        ]
+        scores = [_commonest(s) for k, s in self._seen[PREDICTED].items() if labels.is_fraction(k)]
         if scores and not any(map(labels.is_fraction, self._seen[ACTUAL])):
             raise EvalrefError(
                 f"Predictions such as {labels.listed(scores[:2])} look like scores, not labels. "
-                "Say where positive begins, with threshold=0.5 (--threshold 0.5 in the command)."
+                "For two classes, say where positive begins: threshold=0.5 "
+                "(--threshold 0.5 in the command)."
             )
 
     def _refuse_unlike_columns(self) -> None:
@@ -136,6 +134,10 @@ class Tally:
                 f"The two columns share no label: actual has {real}, but predicted has {guessed}. "
                 "Write the classes the same way in both."
             )
+
+
+def _commonest(spellings: dict[Hashable, int]) -> Hashable:
+    return labels.shown(min(spellings, key=lambda value: (-spellings[value], str(value))))
 
 
 def _alike(some: Iterable[Hashable], others: Iterable[Hashable]) -> bool:

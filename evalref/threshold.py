@@ -9,6 +9,9 @@ from evalref import columns, inputs, labels
 from evalref.errors import EvalrefError
 from evalref.inputs import Number
 
+# These words can be labels, but among scores they can only mark a gap.
+_NO_SCORE = ("na", "n/a", "none", "null", "?")
+
 
 def read(threshold: Number) -> float:
     """Floats keep the order of their decimal spellings, so 0.7 reaches a threshold of 0.7."""
@@ -33,7 +36,7 @@ def reached(scores: Any, threshold: float, rows: Sequence[int]) -> Any:
 
 def _reached(score: object, threshold: float, row: int) -> bool | None:
     number: Any = labels.key(score)
-    if number is None:
+    if number is None or number in _NO_SCORE:
         return None
     if not labels.is_number(number):
         raise EvalrefError(

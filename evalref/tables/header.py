@@ -13,6 +13,7 @@ from evalref.errors import EvalrefError
 Cells: TypeAlias = Sequence[object]
 
 TOP_ROWS = 100
+_TOTALS = ("total", "totals", "total:", "grandtotal")
 # Orange puts two more rows under its header: each column's type (or its values), then its role.
 _ORANGE_TYPES = {"continuous", "discrete", "string", "time"}
 _ORANGE_ROLE = r"(?:(?:class|meta|ignore|weight|\S+=.*) ?)*"
@@ -24,8 +25,9 @@ class Header:
     places: Sequence[int]  # Where the wanted columns stand.
     height: int  # How many rows come before the data.
 
-    def batch(self, rows: Sequence[Cells], first: int) -> Batch:
+    def batch(self, rows: Sequence[Cells], first: int, *, is_last: bool) -> Batch:
         """The wanted columns of rows that are numbered from `first`."""
+        rows = self._without_totals(rows) if is_last else rows
         numbers = range(first, first + len(rows))
         if set(map(len, rows)) == {len(self.cells)}:
             columns = [list(map(itemgetter(place), rows)) for place in self.places]
@@ -42,6 +44,14 @@ class Header:
             self.cells[p] in c for p, c in zip(self.places, [firsts, *columns[1:]], strict=True)
         )
         return not copies and all(map(_filled, firsts))
+
+    def _without_totals(self, rows: Sequence[Cells]) -> Sequence[Cells]:
+        for position in reversed(range(len(rows))):
+            for place, cell in enumerate(rows[position]):
+                if _filled(cell):
+                    is_totals = place not in self.places and _loose(cell) in _TOTALS
+                    return rows[:position] if is_totals else rows
+        return rows
 
     def _is_data(self, row: Cells, number: int) -> bool:
         if len(row) > len(self.cells) and _width(row) > len(self.cells):

@@ -24,12 +24,13 @@ def read(stream: TextIO, names: Sequence[str]) -> Iterator[Batch]:
     number = head.height + 1
     while block := stream.read(BLOCK) + next(_lines(stream), ""):
         size = block.count("\n") + (not block.endswith("\n"))
-        if columns := _split(block, size, separator, head):
+        is_last = len(block) < BLOCK
+        if not is_last and (columns := _split(block, size, separator, head)):
             yield Batch(columns, range(number, number + size))
         else:
             # A quoted cell can hold a line break, so the rows may run on past the block.
             rows = _rows(chain(io.StringIO(block), _lines(stream)), separator, size, number)
-            yield head.batch(rows, number)
+            yield head.batch(rows, number, is_last=is_last)
         number += size
 
 

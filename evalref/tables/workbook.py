@@ -24,15 +24,16 @@ def read(
     try:
         _refuse_if_huge(source)
         found, head = _choose(_sheets(CalamineWorkbook.from_filelike(source), sheet), names)
-    except (CalamineError, zipfile.BadZipFile):
+    except (CalamineError, zipfile.BadZipFile) as error:
+        reason = labels.name(error)[:100]
         raise EvalrefError(
-            "The file is not plain text, and not a workbook that can be opened. "
+            f"The file is not plain text, and it cannot be opened as a workbook: {reason}. "
             "Save it again as CSV or xlsx, with no password."
         ) from None
     rows = islice(found.iter_rows(), head.height, None)
     number = head.height + 1
     while some := list(islice(rows, BATCH_ROWS)):
-        yield head.batch(some, number)
+        yield head.batch(some, number, is_last=len(some) < BATCH_ROWS)
         number += len(some)
         progress(min(number / found.height, 1))
 

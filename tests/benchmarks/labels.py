@@ -13,6 +13,7 @@ import pandas as pd
 import polars as pl
 import pycm
 import rapidstats
+from figures import table
 from sklearn.metrics import confusion_matrix
 
 from evalref import ConfusionMatrix, MulticlassMatrix
@@ -101,12 +102,6 @@ def figure(ms):
 def lead(times, *peers):
     known = [times[peer] for peer in peers if peer in times]
     return f"{min(known) / times[ours]:.1f}×" if known else "–"
-
-
-def table(title, head, rows):
-    print(f"\n{title}\n\n<!-- given -->")
-    for row in [head, ["---"] + ["--:"] * (len(head) - 1), *rows]:
-        print("|", " | ".join(row), "|", flush=True)
 
 
 def main(sizes):
