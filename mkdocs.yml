@@ -82,7 +82,10 @@ nav:
       - practice/index.md
       - practice/mock-test.md
   - Python:
+      - python/index.md
+      - python/command.md
       - python/reference.md
+      - python/speed.md
   - Teachers:
       - teachers/index.md
       - teachers/worksheets.md

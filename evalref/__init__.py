@@ -1,15 +1,19 @@
 """Exact evaluation metrics with exam-style working, for CBSE Class X Artificial Intelligence."""
 
-from evalref import formulas
-from evalref.errors import EvalrefError
-from evalref.files import score_file
-from evalref.groups import GroupScores, scores_by_group
-from evalref.matrix import ConfusionMatrix
-from evalref.metrics import accuracy, error_rate, f1, precision, recall
-from evalref.multiclass import MulticlassMatrix
-from evalref.numeric import numeric_errors
-from evalref.score import Score
-from evalref.split import split_in_order, split_sizes, train_test_split
+from importlib import import_module
+
+TYPE_CHECKING = False  # Editors and mypy take it as true. Importing it from typing is slow.
+if TYPE_CHECKING:
+    from evalref import formulas
+    from evalref.errors import EvalrefError
+    from evalref.files import score_file
+    from evalref.groups import GroupScores, scores_by_group
+    from evalref.matrix import ConfusionMatrix
+    from evalref.metrics import accuracy, error_rate, f1, precision, recall
+    from evalref.multiclass import MulticlassMatrix
+    from evalref.numeric import numeric_errors
+    from evalref.score import Score
+    from evalref.split import split_in_order, split_sizes, train_test_split
 
 __all__ = [  # noqa: RUF022 (the API reference follows this order)
     "ConfusionMatrix",
@@ -30,3 +34,21 @@ __all__ = [  # noqa: RUF022 (the API reference follows this order)
     "formulas",
     "EvalrefError",
 ]
+_MODULES = ("matrix", "metrics", "split", "numeric", "multiclass", "groups", "files")
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Load a public name when it is first used, so that nobody waits for the others."""
+        if name not in __all__:
+            raise AttributeError(f"module 'evalref' has no attribute {name!r}")
+        if name == "formulas":
+            return import_module("evalref.formulas")
+        modules = (import_module(f"evalref.{module}") for module in _MODULES)
+        globals()[name] = next(getattr(m, name) for m in modules if hasattr(m, name))
+        return globals()[name]

@@ -9,7 +9,7 @@ from evalref.inputs import Number
 
 
 def score_file(
-    file: str | PathLike[str] | IO[bytes],
+    file: str | PathLike[str] | IO[Any],
     *,
     actual: str,
     predicted: str,
@@ -25,9 +25,12 @@ def score_file(
     or a `MulticlassMatrix` if you leave out `positive`, or a `GroupScores` if you give `group`.
     Give the file's name, such as `"results.xlsx"`. This example makes a small file in memory.
 
-    >>> from io import BytesIO
+    >>> from io import StringIO
     >>> from evalref import score_file
-    >>> file = BytesIO(b"Real,Guess\\nCat,Cat\\nCat,Dog\\nDog,Dog")
+    >>> file = StringIO('''Real,Guess
+    ... Cat,Cat
+    ... Cat,Dog
+    ... Dog,Dog''')
     >>> score_file(file, actual="Real", predicted="Guess", positive="Cat").recall
     Recall = 0.5 (50%)
     """

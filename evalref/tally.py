@@ -89,15 +89,18 @@ class Tally:
 
     def _learn(self, row: Row, keys: Row) -> None:
         for column, (value, key) in enumerate(zip(row, keys, strict=True)):
+            if value in self._keys[column]:
+                continue
             self._keys[column][value] = key
-            self._seen[column].setdefault(key, {}).setdefault(value, 0)
-            if len(self._seen[column]) > MAX_CLASSES:
+            self._seen[column].setdefault(key, {})[value] = 0
+            if self._kinds(column) > MAX_CLASSES:
                 self._refuse_scores()
-                raise EvalrefError(
-                    f"There are more than {MAX_CLASSES} different {_ROLES[column]}s, which is the "
-                    f"limit. They include {labels.listed(list(self.found(column).values())[:3])}. "
-                    "Did you choose a column of IDs, names or amounts?"
-                )
+                self._refuse_too_many()
+
+    def _kinds(self, column: int) -> int:
+        """How many groups there are so far, or how many classes in the two columns together."""
+        actual, predicted, groups = self._seen
+        return len(groups if column == GROUP else actual.keys() | predicted.keys())
 
     def _drop(self, batch: Batch, count: int) -> None:
         if self._drop_missing:
@@ -113,6 +116,14 @@ class Tally:
         raise EvalrefError(
             f"The {role} in row {number} is missing. Fill it in, or leave such rows out with "
             "drop_missing=True (--drop-missing in the command)."
+        )
+
+    def _refuse_too_many(self) -> None:
+        column = max(ACTUAL, PREDICTED, GROUP, key=lambda column: len(self._seen[column]))
+        some = labels.listed(list(self.found(column).values())[:3])
+        raise EvalrefError(
+            f"There are more than {MAX_CLASSES} different {_ROLES[column]}s, which is the limit. "
+            f"They include {some}. Did you choose a column of IDs, names or amounts?"
         )
 
     def _refuse_scores(self) -> None:

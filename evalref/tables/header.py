@@ -84,10 +84,10 @@ def not_found(tables: Sequence[Sequence[Cells]], names: Sequence[str]) -> Evalre
     def missing(row: Cells) -> list[str]:
         return [name for name in names if not _places(row, name)]
 
-    # A name that matches only a label in the data must not make that row the header.
+    # The widest row, unless just one row has some of the names: labels come in many rows.
     _, row = min(rows, key=lambda item: (-_width(item[1]), item[0]))
-    _, best = min(rows, key=lambda item: (len(missing(item[1])), item[0]))
-    row = best if 0 < len(missing(best)) < len(missing(row)) else row
+    partial = [cells for _, cells in rows if len(missing(cells)) < len(names)]
+    row = partial[0] if len(partial) == 1 else row
     real = labels.listed(filter(_filled, row), most=40)
     if not missing(row):
         return EvalrefError(f"The row {real} looks like data. Add a header row of column names.")

@@ -55,7 +55,8 @@ def _sheets(book: CalamineWorkbook, wanted: str | None) -> list[CalamineSheet]:
             f"There is no sheet {labels.quoted(wanted)}. "
             f"The sheets are {labels.listed(book.sheet_names)}."
         )
-    return [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.height]
+    sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
+    return [sheet for sheet in sheets if sheet.height]
 
 
 def _choose(sheets: list[CalamineSheet], names: Sequence[str]) -> tuple[CalamineSheet, Header]:
