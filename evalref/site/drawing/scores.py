@@ -1,5 +1,6 @@
 """A score as a formula line or as a bar. Both are read from the score's own working."""
 
+from fractions import Fraction
 from html import escape
 
 from evalref import spelling
@@ -23,7 +24,8 @@ def from_cells(matrix: ConfusionMatrix, metric: str) -> Score:
 
 def roles(score: Score) -> dict[str, str]:
     """Each cell's part in the fraction: "top" (and bottom), "bottom" (only) or "unused"."""
-    top, bottom = _steps(score)[0][1:]
+    fraction = _steps(score)[0]
+    top, bottom = fraction[1], fraction[2]
     found = {atom.lower(): "bottom" for atom in atoms(bottom)}
     found |= {atom.lower(): "top" for atom in atoms(top)}
     return {cell: found.get(cell, "unused") for cell in CELLS}
@@ -32,29 +34,29 @@ def roles(score: Score) -> dict[str, str]:
 def calculation(score: Score, *, symbols: bool = True) -> str:
     """The formula (unless not `symbols`), then the same with the numbers put in."""
     steps = _steps(score)[:2]
-    shown = [mathml(step, steps[0]) for step in steps][0 if symbols else 1 :]
     return "".join(
-        tag("math", "<mo>=</mo>" * bool(position), step, displaystyle="true")
-        for position, step in enumerate(shown)
+        tag("math", "<mo>=</mo>", mathml(step, steps[0]), displaystyle="true")
+        for step in steps[0 if symbols else 1 :]
     )
 
 
 def formula_line(score: Score, *, symbols: bool = True) -> str:
-    """The name, the calculation and the result, over a bar of that length."""
+    """The name and the calculation, over a bar that ends in the result."""
     value = score.value
     result = UNDEFINED if value is None else f"{spelling.sign(value)} {spelling.percent(value)}"
-    sums = tag("span", calculation(score, symbols=symbols), tag("b", result, class_="result"))
-    return tag("div", tag("b", score.name), sums, meter(score), class_="formula-line")
+    sums = tag("span", tag("b", score.name), calculation(score, symbols=symbols))
+    return tag("div", sums, track(value), tag("b", result, class_="result"), class_="formula-line")
 
 
 def bar(label: str, score: Score) -> str:
-    value = tag("b", brief(score), class_="result")
-    return tag("div", tag("span", escape(label)), value, meter(score), class_="bar")
+    result = tag("b", brief(score), class_="result")
+    return tag("div", tag("span", escape(label)), track(score.value), result, class_="bar")
 
 
-def meter(score: Score) -> str:
-    fill = tag("i", style=style(share=max(score.value or 0, 0)))
-    return tag("div", fill, class_="meter" + " undefined" * (score.value is None))
+def track(share: Fraction | None) -> str:
+    """A bar that is this full. An undefined one is hatched, so that it is not read as zero."""
+    fill = tag("i", style=style(share=max(share or 0, 0)))
+    return tag("span", fill, class_="track" + " undefined" * (share is None))
 
 
 def spoken(*scores: Score) -> str:

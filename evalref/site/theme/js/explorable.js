@@ -1,0 +1,51 @@
+// Plays the frames that evalref/site/drawing/explorable.py drew. Nothing is worked out here.
+
+/** Make `node` match `model`. Elements are kept, so focus and drags last, and CSS can animate. */
+function morph(node, model) {
+  if (node.isEqualNode(model)) return;
+  if (node.nodeName !== model.nodeName || !model.attributes) return node.replaceWith(model);
+  for (const name of node.getAttributeNames()) if (!model.hasAttribute(name)) node.removeAttribute(name);
+  for (const { name, value } of model.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  const [old, wanted] = [[...node.childNodes], [...model.childNodes]];
+  wanted.forEach((child, i) => (old[i] ? morph(old[i], child) : node.append(child)));
+  old.slice(wanted.length).forEach((child) => child.remove());
+}
+
+async function wake(root) {
+  const response = await fetch(new URL(`../data/explorables/${root.dataset.explorable}.json`, import.meta.url));
+  const { state, frames, texts } = await response.json();
+  const [stage, caption, finding, status] = [".stage", ".caption span", ".finding", "[role=status]"].map((part) => root.querySelector(part));
+  const goals = [...root.querySelectorAll(".goals li")];
+  const template = document.createElement("template");
+  let drawn = frames[Object.values(state)][0].slice(2);
+
+  /** Tick the goals that were reached, and give the words that announce any news. */
+  function tick(reached) {
+    const fresh = reached.map((i) => goals[i]).filter((goal) => !goal.classList.contains("met"));
+    fresh.forEach((goal) => goal.classList.add("met"));
+    root.classList.toggle("found", goals.every((goal) => goal.classList.contains("met")));
+    if (fresh.length && root.classList.contains("found")) return [`You found it. ${finding.textContent}`];
+    return fresh.map((goal) => `Done: ${goal.textContent}`);
+  }
+
+  function move(control) {
+    if (!control) return;
+    state[control.name] = Number(control.value);
+    const [[said, spoken, ...parts], reached] = frames[Object.values(state)];
+    parts.forEach((part, i) => {
+      if (part === drawn[i]) return;
+      template.innerHTML = texts[part];
+      morph(stage.children[i], template.content.firstChild);
+    });
+    drawn = parts;
+    caption.textContent = texts[said];
+    status.textContent = [texts[spoken], texts[said], ...tick(reached)].join(" ");
+  }
+
+  stage.addEventListener("input", ({ target }) => move(target));
+  stage.addEventListener("click", ({ target }) => move(target.closest("button")));
+  stage.disabled = false;
+}
+
+// If the frames cannot be fetched, the picture stays a still and gives its answer.
+for (const root of document.querySelectorAll("[data-explorable]")) wake(root).catch(() => root.classList.add("still"));
