@@ -46,6 +46,13 @@ class Page(pytest.File):
         return check.problems(self.path.read_text("utf-8-sig"))
 
 
+class Notebook(Page):
+    def problems(self):
+        from evalref.site.check import notebook  # Only a notebook waits for matplotlib.
+
+        return notebook.problems(self.path)
+
+
 class Examples:
     pytest_collect_file = staticmethod(collect_examples)
 
@@ -55,8 +62,9 @@ def pytest_configure(config):
 
 
 def pytest_collect_file(file_path, parent):
-    if file_path.suffix == ".md" and file_path.is_relative_to(parent.config.rootpath / "docs"):
-        return Page.from_parent(parent, path=file_path)
+    kind = {".md": Page, ".ipynb": Notebook}.get(file_path.suffix)
+    if kind and file_path.is_relative_to(parent.config.rootpath / "docs"):
+        return kind.from_parent(parent, path=file_path)
 
 
 def pytest_terminal_summary(terminalreporter):

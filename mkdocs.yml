@@ -27,7 +27,7 @@ extra:
 
 extra_css: [css/base.css, css/parts.css, css/questions.css, css/frame.css, css/print.css]
 
-hooks: [evalref/site/hooks.py]
+hooks: [evalref/site/hooks.py, evalref/site/notebooks/hooks.py]
 
 plugins:
   - search:
@@ -36,6 +36,12 @@ plugins:
   - redirects:
       # When a page moves, add `old/page.md: new/page.md`.
       redirect_maps: {}
+  - mkdocs-jupyter:
+      include: ["*.ipynb"]
+      ignore: ["*.md"] # Or it parses every page to see whether it is a notebook.
+      execute: true
+      allow_errors: false
+      include_source: true
 
 markdown_extensions:
   - attr_list
@@ -81,6 +87,12 @@ nav:
       - solver.md
       - practice/index.md
       - practice/mock-test.md
+  - Notebooks:
+      - notebooks/index.md
+      - notebooks/split-to-f1.ipynb
+      - notebooks/breast-cancer.ipynb
+      - notebooks/penguins.ipynb
+      - notebooks/your-project.ipynb
   - Python:
       - python/index.md
       - python/command.md

@@ -1,0 +1,112 @@
+"""Build a one-notebook site, with the project's own plugin settings and a copy of evalref."""
+
+import re
+import shutil
+import subprocess
+import sys
+
+import nbformat
+import pytest
+import yaml
+from mkdocs.utils.yaml import yaml_load
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from evalref.site.notebooks import cache
+from tests.browser.harness import PROJECT
+
+
+@pytest.fixture
+def project(tmp_path):
+    ignore = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(PROJECT / "evalref", tmp_path / "evalref", ignore=ignore)
+    real = yaml_load((PROJECT / "mkdocs.yml").read_text("utf-8"))
+    config = {
+        "site_name": "Test",
+        "hooks": [hook for hook in real["hooks"] if "notebooks" in hook],
+        "plugins": [plugin for plugin in real["plugins"] if "mkdocs-jupyter" in plugin],
+        "validation": real["validation"],
+    }
+    (tmp_path / "mkdocs.yml").write_text(yaml.safe_dump(config))
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/index.md").write_text("# Home")
+    return tmp_path
+
+
+def write(project, prose, *code):
+    cells = [new_markdown_cell(f"# Trial\n\n{prose}"), *map(new_code_cell, code)]
+    nbformat.write(new_notebook(cells=cells), project / "docs/trial.ipynb")
+
+
+def append(path, text):
+    with path.open("a", encoding="utf-8") as file:
+        file.write(text)
+
+
+def build(project):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+    return subprocess.run(command, cwd=project, capture_output=True, text=True)
+
+
+def published(project):
+    result = build(project)
+    assert result.returncode == 0, result.stderr
+    return (project / "site/trial/index.html").read_text("utf-8")
+
+
+def test_a_failed_cell_fails_the_build(project):
+    write(project, "Text.", "1 / 0")
+    result = build(project)
+    assert result.returncode and "ZeroDivisionError" in result.stderr
+    assert not list(project.glob(".cache/**/*.json"))
+
+
+def test_a_dead_link_or_anchor_or_an_undescribed_plot_fails_the_build(project):
+    plot = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"
+    write(project, "[Page](gone.md) and [heading](index.md#nowhere).", plot)
+    result = build(project)
+    assert result.returncode and "3 warnings" in result.stdout
+    assert all(word in result.stderr for word in ("gone.md", "#nowhere", "# Picture:"))
+
+
+def test_output_is_reused_until_the_library_changes(project):
+    append(project / "evalref/errors.py", "WORD = 'old'\n")
+    write(
+        project,
+        "Text.",
+        "import uuid, evalref.errors\nprint('<i>', evalref.errors.WORD, uuid.uuid4())",
+        "",
+        "import pandas, sys\nprint('Noise', file=sys.stderr)\npandas.DataFrame({'a': [7]})",
+    )
+    stamp = re.compile(r"&lt;i&gt; (\w+) ([\w-]+)")
+    html = published(project)
+    first = stamp.search(html).groups()
+    assert '<table class="results">' in html and html.count("Noise") == 1
+    append(project / "docs/index.md", "\n\nAn edit.")
+    assert stamp.search(published(project)).groups() == first
+    append(project / "evalref/errors.py", "WORD = 'new'\n")
+    assert (first[0], stamp.search(published(project))[1]) == ("old", "new")
+    assert len(list(project.glob(".cache/notebooks/*"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("changed", "code", "matters"),
+    [
+        ("evalref/matrix.py", "", True),
+        ("evalref/tables/text.py", "", True),
+        ("evalref/site/notebooks/matplotlibrc", "", True),
+        ("evalref/practice/__init__.py", "from evalref import practice", True),
+        ("evalref/practice/__init__.py", "", False),
+        ("docs/marks.csv", "", True),
+        ("docs/index.md", "", False),
+        ("packages/pandas-99.0.dist-info", "", True),
+    ],
+)
+def test_what_the_cache_is_keyed_on(project, monkeypatch, changed, code, matters):
+    monkeypatch.setattr(cache, "PACKAGE", project / "evalref")
+    monkeypatch.setattr(cache, "PLOT_STYLE", project / "evalref/site/notebooks/matplotlibrc")
+    (project / "packages").mkdir()
+    monkeypatch.syspath_prepend(project / "packages")
+    write(project, "Text.", code)
+    before = cache.fingerprint([project / "docs/trial.ipynb"])
+    append(project / changed, "# changed\n")
+    assert (cache.fingerprint([project / "docs/trial.ipynb"]) != before) == matters

@@ -1,0 +1,64 @@
+"""The notebooks as they are stored, and as the site publishes them."""
+
+import gzip
+import json
+import re
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests.browser.harness import PROJECT
+
+NOTEBOOKS = sorted((PROJECT / "docs/notebooks").glob("*.ipynb"))
+each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+
+
+def built(site_dir, path):
+    return (site_dir / "notebooks" / path.stem / "index.html").read_text("utf-8")
+
+
+def test_the_index_links_to_every_notebook():
+    index = (PROJECT / "docs/notebooks/index.md").read_text("utf-8")
+    assert NOTEBOOKS and all(f"({path.name})" in index for path in NOTEBOOKS)
+
+
+@each_notebook
+def test_it_is_stored_without_outputs(path):
+    for cell in json.loads(path.read_text("utf-8"))["cells"]:
+        assert not cell.get("outputs") and not cell.get("execution_count"), (
+            "In Jupyter, choose Edit > Clear Outputs of All Cells, and save."
+        )
+
+
+@each_notebook
+def test_it_is_a_page_like_the_others(site_dir, path):
+    notebook = json.loads(path.read_text("utf-8"))
+    page = BeautifulSoup(built(site_dir, path), "html.parser")
+    title = notebook["cells"][0]["source"][0].removeprefix("# ").strip()
+    assert page.title.string.startswith(title)
+    description = page.select_one("meta[name=description]")["content"]
+    assert description == notebook["metadata"]["description"]
+    anchors = {f"#{heading['id']}" for heading in page.select("article h2")}
+    assert anchors and anchors == {link["href"] for link in page.select(".md-nav--secondary a")}
+    index = json.loads((site_dir / "search/search_index.json").read_text("utf-8"))
+    assert any(entry["location"].startswith(f"notebooks/{path.stem}/") for entry in index["docs"])
+    code_cells = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    assert len(page.select(".notebook-cell")) == len(code_cells)
+    assert page.select(".cell-output mfrac") and page.select(".cell-output table.matrix")
+
+
+@each_notebook
+def test_its_plots_and_download_are_published(site_dir, path):
+    folder = site_dir / "notebooks" / path.stem
+    page = BeautifulSoup(built(site_dir, path), "html.parser")
+    assert (folder / page.select_one("a[download]")["href"]).read_bytes() == path.read_bytes()
+    plots = page.select("img.plot")
+    assert len(plots) == path.read_text("utf-8").count("plt.show()") > 0
+    assert all(plot["alt"] and (folder / plot["src"]).is_file() for plot in plots)
+
+
+@each_notebook
+def test_none_of_the_plugins_styles_or_scripts_are_left(site_dir, path):
+    html = built(site_dir, path)
+    assert not re.search(r'jp-|(?i:mathjax|mermaid\.|cdnjs)|src="(https?:)?//', html)
+    assert len(gzip.compress(html.encode())) < 35_000
