@@ -47,7 +47,7 @@ markdown_extensions:
   - attr_list
   - md_in_html
   - tables
-  - toc: { permalink: "#", permalink_title: Copy link, toc_depth: 2 }
+  - toc: { permalink: " ", permalink_title: Copy link, toc_depth: 2 }
   - smarty: { smart_dashes: false }
   - pymdownx.highlight
   - pymdownx.superfences
@@ -103,3 +103,5 @@ nav:
       - teachers/worksheets.md
   - Contributing:
       - contributing/index.md
+      - contributing/writing.md
+      - contributing/building.md

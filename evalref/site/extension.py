@@ -48,7 +48,7 @@ def _linked(html: str, block: page.Block, section: page.Section) -> str:
         return html
     place = [other for other in section.blocks if other.kind == "example"].index(block)
     anchor = f"{section.anchor}-example" + (f"-{place + 1}" if place else "")
-    link = tag("a", "#", class_="headerlink", href=f"#{anchor}", title="Copy link to this example")
+    link = tag("a", class_="headerlink", href=f"#{anchor}", title="Copy link to this example")
     return tag("div", html, link, class_="linked", id=anchor)
 
 

@@ -18,7 +18,8 @@ _SECTIONS = {
 }
 _FIELDS = {"keywords": 60, "title": 30, "text": 1, "tags": 1}
 # Search matches the start of a word, so on its own "Type I" finds "Type II" just as well.
-_TITLE_KEYWORDS = {r"\bType I\b": "i 1", r"\bType II\b": "2"}
+# The index drops "i" as a stop word, so a made-up word that starts with it stands in.
+_TITLE_KEYWORDS = {r"\bType I\b": "1 ione", r"\bType II\b": "2"}
 _EMPTY_WORDS = {"what", "why", "which", "how", "is", "in", "of", "the", "and"}
 
 

@@ -18,6 +18,10 @@ from playwright.sync_api import sync_playwright
 PROJECT = Path(__file__).parents[2]
 # Everything is tested under a sub-path, as on GitHub Pages.
 SUB_PATH = "/school/evalref/"
+# Run this in a page, and its `shift` adds up the layout shift from then on.
+WATCH_SHIFT = """window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
+  .observe({ type: "layout-shift" });"""
 
 
 def build(site_dir, config=PROJECT / "mkdocs.yml", env=None):
@@ -79,3 +83,21 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         yield browser
         browser.close()
+
+
+def open_search(page):
+    page.click(".md-header__button[for=__search]")
+    page.get_by_text("Type to start searching").wait_for()
+
+
+def search(page, query):
+    """For each page found, its links: the page itself and then its best section."""
+    box = page.locator(".md-search__input")
+    box.clear()
+    box.press("End")
+    page.get_by_text("Type to start searching").wait_for()
+    box.fill(query)
+    box.press("End")
+    page.locator(".md-search-result__item").first.wait_for()
+    links = "items => items.map((li) => [...li.querySelectorAll(':scope > a')].map((a) => a.href))"
+    return page.locator(".md-search-result__item").evaluate_all(links)

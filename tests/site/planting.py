@@ -2,15 +2,18 @@
 
 import re
 
-from evalref.site import check, page
+from evalref.site import page
 
 # Marks are no result. Addresses and anchors are the link checker's business.
-NOT_WORKED = r"(?i)\d+ marks?|\]\(.*?\)|\{#.*?\}|^ *\d+\. |^#+ \d+\.|\b(?:step|unit|class|type) \d+"
+NOT_WORKED = (
+    r"(?i)^ *(>>>|\.\.\.) .*|\d+ marks?|\]\(.*?\)|\{#.*?\}"
+    r"|^ *\d+\. |^#+ \d+\.|\b(?:step|unit|class|type) \d+"
+)
 NUMBER = r"(?<![\w.])\d+(?:,\d{2,3})*(?:\.\d+)?"
 
 
 def places(text):
-    """(line, start, end) of each number that a reader sees, or that an example uses."""
+    """(line, start, end) of each number in the prose and in the examples' output."""
     for section in page.read(text):
         for block in section.blocks:
             if block.kind in ("text", "example"):
@@ -19,14 +22,10 @@ def places(text):
                     yield from ((line, *match.span()) for match in re.finditer(NUMBER, hidden))
 
 
-def plant(text, place, step):
+def plant(text, place, step=3):
     """Change the number's last digit, the smallest slip there is."""
     line, _, end = place
     lines = text.split("\n")
     old = lines[line - 1]
     lines[line - 1] = f"{old[: end - 1]}{(int(old[end - 1]) + step) % 10}{old[end:]}"
     return "\n".join(lines)
-
-
-def is_caught(text, place, step):
-    return bool(check.problems(plant(text, place, step)))

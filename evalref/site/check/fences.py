@@ -39,13 +39,11 @@ def _example(block: Block, run: Run) -> Iterator[PageError]:
     for step in run.steps:
         first = step.line + step.source.count("\n")
         covered.update(range(step.line, first + step.expected.count("\n")))
-        pairs = zip_longest(step.expected.splitlines(), rewrite.output(step), fillvalue="nothing")
-        for line, (shown, real) in enumerate(pairs, first):
-            if shown != real:
-                yield PageError(
-                    line, f"The page shows {shown.strip()!r}, but evalref gives {real.strip()!r}."
-                )
-                break
+        real = rewrite.output(step)
+        pairs = enumerate(zip_longest(step.expected.splitlines(), real), first)
+        if stale := [line for line, (shown, right) in pairs if shown != right]:
+            right = "\n".join(real) or "(nothing)"
+            yield PageError(stale[0], f"This is not what Python prints. It should be:\n{right}")
         if "doctest:" in step.source:
             yield PageError(
                 step.line, "Remove the doctest option: every output is checked exactly."

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from evalref import spelling
 from evalref.site.check import arithmetic, prose, terms
 from evalref.site.check.terms import Term
 from evalref.site.page import PageError
 from evalref.site.questions import Option, Question
+from evalref.spelling import PLACES
 
 # An option with more words than this is a statement, not a number with its unit.
 _MOST_WORDS = 5
@@ -66,4 +68,7 @@ def _answers(option: Option) -> list[Term | None]:
 def _agrees(answer: Term | None, result: Fraction | None) -> bool:
     if answer is None or result is None:
         return result is None and (answer is None or answer.value() is None)
-    return answer.quotes(result)
+    value = answer.value()  # The example may print only 0.8571 for an option of 6/7.
+    return answer.quotes(result) or (
+        value is not None and spelling.rounded(value, PLACES) == result
+    )

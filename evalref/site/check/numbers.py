@@ -160,7 +160,7 @@ class Numbers:
 
     def _unknown(self, number: Term, known: set[Fraction]) -> str:
         value = number.value() or 0
-        nearest = min(known, key=lambda fact: abs(fact - value), default=None)
+        nearest = min(known | self.facts.given, key=lambda fact: abs(fact - value), default=None)
         hint = "" if nearest is None else arithmetic.say(nearest, number).removeprefix("= ")
         return (
             f"{number.text} comes from no example or calculation under this heading. "

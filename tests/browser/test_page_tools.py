@@ -1,0 +1,100 @@
+"""Copying links, printing, and reading without script."""
+
+import io
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from evalref.site import pdf
+from evalref.site.show.pdfs import FORMULAS, UNIT
+
+
+def text_of(document):
+    return " ".join(" ".join(page.extract_text() for page in document.pages).split())
+
+
+@pytest.mark.parametrize("item", ["h2", "h3", ".linked"])
+def test_copy_link(new_page, site, item):
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto("notes/precision/")
+    target = page.locator(f"article {item}").first
+    target.locator(".headerlink").click()
+    expect(page.locator(".toast")).to_have_text("Link copied")
+    expected = f"{site}notes/precision/#{target.get_attribute('id')}"
+    assert page.evaluate("navigator.clipboard.readText()") == expected
+
+
+def test_a_link_to_a_hidden_example_opens_it(page):
+    page.goto("questions/worked-problems/")
+    hidden = page.locator("details.answer .linked").last
+    expect(hidden).to_be_hidden()
+    anchor = hidden.get_attribute("id")
+    page.goto("")
+    page.goto(f"questions/worked-problems/#{anchor}")
+    expect(hidden).to_be_in_viewport()
+
+
+def test_a_stray_key_does_not_leave_the_page(page):
+    page.goto("practice/")
+    for key in "np.,":
+        page.keyboard.press(key)
+    page.wait_for_load_state("networkidle")
+    assert "/practice/" in page.url and "mock" not in page.url
+
+
+def test_the_next_lesson_comes_from_cache(page):
+    page.goto("notes/precision/")
+    with page.expect_request_finished(lambda request: request.url.endswith("notes/recall/")):
+        page.keyboard.press("End")
+    page.click(".md-footer__link--next")
+    page.wait_for_load_state()
+    fetched = page.evaluate(
+        "performance.getEntries().filter((e) => e.transferSize).map((e) => e.name)"
+    )
+    assert [name for name in fetched if name.endswith("/") or "bundle" in name] == []
+
+
+def test_answers_are_printed_only_when_asked_for(page):
+    page.goto("questions/mcq/")
+    page.locator(".option summary").first.click()
+    reason = (
+        page.locator(".option[data-option=right] > p").first.text_content().removeprefix("Right. ")
+    )
+    plain = text_of(PdfReader(io.BytesIO(page.pdf())))
+    assert "Training data" in plain
+    assert reason[:30] not in plain and "Not this one" not in plain
+    page.check("#print-answers")
+    assert reason[:30] in text_of(PdfReader(io.BytesIO(page.pdf())))
+
+
+def test_the_published_pdfs(new_page, site_dir, tmp_path):
+    folder = shutil.copytree(site_dir, tmp_path / "site")
+    pdf.write(new_page(java_script_enabled=False), folder)
+    sheet, unit = PdfReader(folder / FORMULAS), PdfReader(folder / UNIT)
+    assert len(sheet.pages) == 1
+    assert round(sheet.pages[0].mediabox.width) in (595, 596)  # A4
+    titles = [item.title for item in unit.outline]
+    assert titles[0].startswith("Why evaluate") and titles[-1] == "Worked problems"
+    assert "Marking points" in text_of(unit)
+    assert b"file://" not in (folder / UNIT).read_bytes()
+
+
+def test_a_lesson_teaches_without_script(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("notes/precision/")
+    expect(page.locator(".example mfrac").first).to_be_visible()
+    answer = page.locator("details.answer").first
+    expect(answer.locator("p").first).to_be_hidden()
+    answer.locator("summary").first.click()
+    expect(answer.locator("p").first).to_be_visible()
+
+
+def test_dark_follows_the_device_until_the_reader_chooses(new_page):
+    page = new_page(color_scheme="dark")
+    page.goto("")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.get_by_title("Switch to light").click()
+    page.goto("notes/recall/")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")

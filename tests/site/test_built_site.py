@@ -1,0 +1,116 @@
+import re
+import shutil
+from collections import Counter
+from urllib.parse import unquote, urljoin, urlsplit
+
+import pytest
+
+import evalref
+from evalref import formulas
+from evalref.formula import Formula
+from evalref.typeset import typeset
+from tests.browser import harness
+from tests.site import built
+
+
+@pytest.fixture(scope="module")
+def pages(site_dir):
+    return built.documents(site_dir)
+
+
+def follow(pages, link):
+    """The page that a link ends on, after any redirect, and its anchor."""
+    target = urlsplit(urljoin("/", link))
+    address = target.path.removeprefix("/")
+    while address in pages and (refresh := pages[address].meta.get("refresh")):
+        address = urljoin(f"/{address}", refresh.partition("url=")[2]).removeprefix("/")
+    return address, unquote(target.fragment)
+
+
+def is_alive(pages, link):
+    address, anchor = follow(pages, link)
+    return address in pages and (not anchor or anchor in pages[address].ids)
+
+
+def test_no_published_address_has_gone(pages):
+    published = built.PUBLISHED.read_text().split()
+    assert "/notes/precision/" in published
+    gone = [link for link in published if not is_alive(pages, link)]
+    assert not gone, "Keep a renamed heading's anchor with {#old-anchor}; redirect a moved page."
+
+
+def test_every_link_is_relative_and_alive(pages, site_dir):
+    """The strict build sees only Markdown links. Pictures, tools and notebooks have others."""
+    for address, page in pages.items():
+        for link in (link for link in page.links if not urlsplit(link).scheme):
+            assert not link.startswith("/"), (address, link)
+            target = urljoin(f"/{address}", link)
+            is_file = (site_dir / urlsplit(target).path[1:]).is_file()
+            assert is_file or is_alive(pages, target), (address, link)
+
+
+def test_no_anchor_is_used_twice(pages):
+    for address, page in pages.items():
+        assert [name for name, count in Counter(page.ids).items() if count > 1] == [], address
+
+
+@pytest.mark.parametrize("name", ["og:title", "og:description", "description"])
+def test_each_page_previews_as_itself(pages, name):
+    values = [page.meta[name] for page in pages.values() if "refresh" not in page.meta]
+    assert all(values)
+    assert [value for value, count in Counter(values).items() if count > 1] == []
+
+
+def test_the_formula_sheet_holds_every_formula(site_dir):
+    sheet = (site_dir / "revise/formulas/index.html").read_text("utf-8")
+    for formula in vars(formulas).values():
+        if isinstance(formula, Formula):
+            assert typeset(str(formula)) in sheet, formula
+
+
+def test_the_reference_covers_every_public_name(pages):
+    assert {name.lower() for name in evalref.__all__} <= set(pages["python/reference/"].ids)
+
+
+def small_site(folder, page, more=""):
+    """Our own configuration and theme, around one page."""
+    shutil.copytree(harness.PROJECT / "docs/contributing", folder / "docs/contributing")
+    (folder / "docs/index.md").write_text(page, "utf-8-sig", newline="\r\n")
+    for path in (folder / "docs/contributing").iterdir():
+        path.write_text("# Guide\n\n## Fix a typo\n\n## Report a mistake\n")
+    config = (harness.PROJECT / "mkdocs.yml").read_text("utf-8").partition("\nnav:")[0]
+    config = config.replace("evalref/site/", f"{harness.PROJECT.as_posix()}/evalref/site/")
+    nav = [f"  - contributing/{path.name}" for path in (folder / "docs/contributing").iterdir()]
+    config = config.replace("redirect_maps: {}", f"redirect_maps: {{{more}}}")
+    (folder / "mkdocs.yml").write_text("\n".join([config, "nav:", "  - index.md", *nav]), "utf-8")
+    return folder / "mkdocs.yml"
+
+
+@pytest.mark.parametrize(
+    ("page", "message"),
+    [
+        ("[a](gone.md)", "gone.md"),
+        ("[a](contributing/index.md#gone)", "#gone"),
+        ("```python\n>>> missing\n```", "name 'missing' is not defined"),
+        ("<!-- show: dotts() -->", "one of .*dots"),
+    ],
+)
+def test_the_strict_build_refuses(tmp_path, page, message):
+    result = harness.build(tmp_path / "site", small_site(tmp_path, f"# Home\n\n{page}\n"))
+    assert result.returncode != 0
+    assert re.search(message, result.stdout + result.stderr)
+
+
+def test_a_fork_gets_its_own_addresses_and_a_moved_page_redirects(tmp_path):
+    config = small_site(
+        tmp_path, "# Home\n\n$\\frac{1}{2}$\n", more="old.md: contributing/index.md"
+    )
+    env = {"GITHUB_REPOSITORY": "school/fork", "SITE_URL": "https://school.example/fork"}
+    result = harness.build(tmp_path / "site", config, env)
+    assert result.returncode == 0, result.stderr
+    pages = built.documents(tmp_path / "site")
+    assert "https://github.com/school/fork/edit/main/docs/index.md" in pages[""].links
+    assert any("school/fork/issues/new" in link for link in pages[""].links)
+    assert pages["contributing/"].meta["og:url"] == "https://school.example/fork/contributing/"
+    assert is_alive(pages, "/old/#fix-a-typo")
+    assert "<mfrac>" in (tmp_path / "site/index.html").read_text("utf-8")
