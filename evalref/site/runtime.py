@@ -28,8 +28,9 @@ def files(project: Path) -> dict[str, str | bytes]:
     served: dict[str, str | bytes] = {"run/evalref.zip": _library()}
     address = CDN
     if installed.is_dir():
-        address = f"pyodide-{VERSION}/"
-        served |= {f"run/{address}{x}": (installed / x).read_bytes() for x in PYODIDE_FILES}
+        folder = f"pyodide/{VERSION}/"
+        served |= {folder + name: (installed / name).read_bytes() for name in PYODIDE_FILES}
+        address = f"../{folder}"
     return served | {"run/runtime.js": export.module(PYODIDE=address, BYTES=FETCHED_BYTES)}
 
 

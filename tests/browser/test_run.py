@@ -1,5 +1,7 @@
 """Run and edit, with the real Pyodide. It starts slowly, so each test does several things."""
 
+import re
+
 from playwright.sync_api import expect
 
 from evalref.site import runtime
@@ -80,7 +82,7 @@ def test_change_a_number_run_it_and_reset(page, site, violations):
     first = example(page)
     original = first.code.input_value()
     expect(first.root).to_contain_text(runtime.DOWNLOAD)
-    assert not [url for url in requests if "/run/" in url or "/run-" in url]
+    assert not [url for url in requests if re.search("/run[/-]|pyodide", url)]
 
     first.run(original.replace("tp=40", "tp=30"), "(75%)")
     assert first.output.locator("mfrac").count() == 3
