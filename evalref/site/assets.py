@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from evalref.site import explorables, export, question_export, runtime
+from evalref.site import bank_export, explorables, export, question_export, runtime
 
 
 def generate(config: Mapping[str, Any]) -> dict[str, str | bytes]:
     """`config` is mkdocs.yml, as loaded."""
     return {
         **question_export.files(config),
+        **bank_export.files(),
         **explorables.files(),
         "js/formulas.js": export.formulas_module(),
         **runtime.files(Path(config.get("config_file_path", "")).parent),
