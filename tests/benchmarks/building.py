@@ -53,7 +53,11 @@ def multiply(folder, copies):
     """Add copies of the Markdown pages, each set under its own heading in the menu."""
     with (folder / "mkdocs.yml").open("a", encoding="utf-8") as config:
         for copy in copies:
-            shutil.copytree(PROJECT / "docs", folder / f"docs/copy{copy}", ignore=shutil.ignore_patterns("*.ipynb"))
+            shutil.copytree(
+                PROJECT / "docs",
+                folder / f"docs/copy{copy}",
+                ignore=shutil.ignore_patterns("*.ipynb"),
+            )
             config.write(f"  - Copy {copy}:\n")
             for page in sorted((folder / f"docs/copy{copy}").rglob("*.md")):
                 config.write(f"      - {page.relative_to(folder / 'docs').as_posix()}\n")
@@ -63,14 +67,18 @@ def multiply(folder, copies):
 def main(folder):
     shutil.copytree(PROJECT, folder, ignore=shutil.ignore_patterns(".*", "node_modules"))
     (folder / "node_modules").symlink_to(PROJECT / "node_modules")
-    print(f"Clean build, running the notebooks: {seconds([*MKDOCS, 'build', '--strict'], folder):.1f} s")
+    print(
+        f"Clean build, running the notebooks: {seconds([*MKDOCS, 'build', '--strict'], folder):.1f} s"
+    )
     for page in ("notes/recall", "questions/mcq"):
         check = [sys.executable, "-m", "pytest", f"docs/{page}.md"]
         print(f"Checking {page}: {seconds(check, folder):.1f} s")
     print("A saved edit shows after:", ", ".join(f"{wait:.1f} s" for wait in edits(folder)))
     for copies in ([], range(1, 5), range(5, 10)):
         pages = multiply(folder, copies)
-        print(f"Building {pages} pages, notebooks cached: {seconds([*MKDOCS, 'build'], folder):.1f} s")
+        print(
+            f"Building {pages} pages, notebooks cached: {seconds([*MKDOCS, 'build'], folder):.1f} s"
+        )
 
 
 if __name__ == "__main__":

@@ -10,7 +10,12 @@ from evalref.site import page as markdown
 from tests.browser import harness
 
 RUNS = 3
-NETWORK = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
+NETWORK = {
+    "offline": False,
+    "latency": 400,
+    "downloadThroughput": 50_000,
+    "uploadThroughput": 50_000,
+}
 QUERIES = ["F1score", "FP", "Type I error", "80:20", "sensitivity", "what is recall", "p"]
 LARGEST_PAINT = """new Promise((done) => new PerformanceObserver((list) =>
   done(list.getEntries().at(-1).startTime)).observe({ type: "largest-contentful-paint", buffered: true }))"""
@@ -92,12 +97,16 @@ def main(folder):
         harness.serve(stock_site(folder / "stock")) as stock,
         harness.chromium() as browser,
     ):
-        print("| Page | Readable, ms | Stock, ms | Sooner | Shift | Bytes |\n|---|---|---|---|---|---|")
+        print(
+            "| Page | Readable, ms | Stock, ms | Sooner | Shift | Bytes |\n|---|---|---|---|---|---|"
+        )
         for address in harness.addresses(folder / "ours"):
             paint, shift, size = medians(browser, ours + address)
             theirs = medians(browser, stock + address)[0] if address.startswith("notes/") else 0
             versus = f"{theirs:.0f} | {theirs / paint:.2f}×" if theirs else " | "
-            print(f"| /{address} | {paint:.0f} | {versus} | {shift:.3f} | {size:,.0f} |", flush=True)
+            print(
+                f"| /{address} | {paint:.0f} | {versus} | {shift:.3f} | {size:,.0f} |", flush=True
+            )
         print(f"\nThe next lesson is readable after {next_lesson(browser, ours):.0f} ms.")
         times = search_times(browser, ours)
         print(f"Search: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms.")
