@@ -7,7 +7,7 @@ a new story at the end of the list, adds problems and changes none.
 from functools import cache
 
 from evalref.practice.chance import Chance
-from evalref.practice.generators import amounts, choices, matrices, metrics, slips, splits
+from evalref.practice.generators import amounts, choices, matrices, metrics, rivals, slips, splits
 from evalref.practice.problem import Kind, Problem, Setting
 from evalref.practice.stories import AMOUNTS
 
@@ -31,7 +31,7 @@ KINDS = {
     "precision": Kind("Precision", "precision", metrics.precision),
     "recall": Kind("Recall", "recall", metrics.recall),
     "f1": Kind("F1 score", "f1-score", metrics.f1),
-    "compare": Kind("Compare two models", "choosing-a-metric", choices.compare),
+    "compare": Kind("Compare two models", "choosing-a-metric", rivals.compare),
     "choose": Kind("Choose the metric", "choosing-a-metric", choices.choose),
     "mistake": Kind("Find the mistake", "confusion-matrix", slips.mistake),
 }

@@ -10,14 +10,14 @@ from evalref.matrix import CELLS, ConfusionMatrix
 from evalref.practice.problem import Setting
 
 # A story's two tellings never share a total, so they are never the same problem.
-_TIDY_TOTALS = ((50, 50, 200), (100,))
+_TIDY_TOTALS = ((50, 200), (100, 100, 250))
 _TOTALS = ((60, 100, 150), (80, 120, 200))
 _LARGEST_DENOMINATOR = 15
 _LEVEL_3_SCALE = 5
 
 
 def matrix(setting: Setting, *, tidy: bool = False) -> ConfusionMatrix:
-    """At level 1, or if `tidy`, precision and recall are whole percentages."""
+    """At level 1, or if `tidy`, precision and recall are multiples of 5%."""
     drawn = rivals(setting, lambda a, b: True, tidy=tidy)[0]
     if setting.level < 3:
         return drawn
@@ -59,13 +59,13 @@ def no_positives(drawn: ConfusionMatrix) -> ConfusionMatrix:
 
 @cache
 def _cells(total: int, positives: int, tidy: bool) -> list[tuple[int, int, int, int]]:
-    """The four counts all differ, so that reading a wrong cell gives a wrong answer."""
+    """Fair models, scoring 60% or more. All four counts differ, so a misread cell shows."""
     negatives = total - positives
     return [
         cells
-        for tp in range(positives // 2 + 1, positives)
+        for tp in range((3 * positives + 4) // 5, positives)
         if _is_workable(tp, positives, tidy)
-        for fp in range(1, min(tp, negatives // 2))
+        for fp in range(1, min(2 * tp // 3, negatives // 4) + 1)
         if _is_workable(tp, tp + fp, tidy)
         and len(set(cells := (tp, positives - tp, fp, negatives - fp))) == 4
     ]
@@ -73,4 +73,4 @@ def _cells(total: int, positives: int, tidy: bool) -> list[tuple[int, int, int, 
 
 def _is_workable(top: int, bottom: int, tidy: bool) -> bool:
     denominator = bottom // gcd(top, bottom)
-    return 100 % denominator == 0 if tidy else denominator <= _LARGEST_DENOMINATOR
+    return 20 % denominator == 0 if tidy else denominator <= _LARGEST_DENOMINATOR

@@ -192,7 +192,10 @@ STORIES = (
         ("Weed", "Cotton"),
         _were("[a weed|weeds]", "cotton"),
         _were("pulled out", "left to grow"),
-        ("the farmer loses that plant's whole crop", "the robot gets another chance next day"),
+        (
+            "the farmer loses all the cotton from that plant",
+            "the robot gets another chance the next day",
+        ),
         "fp",
     ),
     Story(
@@ -275,7 +278,7 @@ STORIES = (
         ("Sales", "Personal"),
         _were("[a sales call|sales calls]", "personal"),
         _were("blocked", "allowed to ring"),
-        ("she may miss news of an emergency", "she loses a few seconds"),
+        ("the doctor may miss an emergency", "the doctor loses a few seconds"),
         "fp",
     ),
     Story(
@@ -302,6 +305,11 @@ class Amount:
     # How a value is written, with {} for the number.
     unit: str
     step: int = 1
+
+    @property
+    def measure(self) -> str:
+        """The unit alone: `runs`, `rupees` or `lakh rupees`."""
+        return f"{self.unit.partition('{}')[2]}{' rupees' if '₹' in self.unit else ''}".strip()
 
 
 AMOUNTS = (
@@ -330,9 +338,9 @@ AMOUNTS = (
     ),
     Amount(
         "The school canteen",
-        "A model predicts how many samosas a school canteen will sell in a day.",
+        "A model predicts how many samosas a school canteen will need in a day.",
         "day",
-        "sale",
+        "demand",
         "{} samosas",
         2,
     ),

@@ -31,9 +31,9 @@ GROUPS = {
 class Telling:
     story: Story
     matrix: ConfusionMatrix
-    html: str
+    html: str = ""
     # Where a stated cell can be found.
-    where: str
+    where: str = ""
     # Each cell that is not stated, and the group that gives it by subtraction.
     hidden: Mapping[str, str] = field(default_factory=dict)
 

@@ -42,7 +42,9 @@ def numeric(setting: Setting) -> Problem:
         marks = (
             {"error": 1} if setting.level == 1 else {"error": 0.5, "error_rate": 1, "accuracy": 0.5}
         )
-        return Problem(story.title, html, [_step(errors.rows[0], *step) for step in marks.items()])
+        asked = [_step(errors.rows[0], *step) for step in marks.items()]
+        asked[0] = replace(asked[0], prompt=f"Find the error, in {story.measure}.")
+        return Problem(story.title, html, asked)
     rows = [
         [number, *map(story.unit.format, pair)]
         for number, pair in enumerate(zip(actual, predicted, strict=True), 1)

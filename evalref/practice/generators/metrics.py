@@ -24,13 +24,15 @@ def accuracy(setting: Setting) -> Problem:
 
 def _lazy_accuracy(told: Telling) -> Part:
     story, lazy = told.story, counts.never_positive(told.matrix)
-    part = parts.metric_from_scratch(Telling(story, lazy, "", ""), "accuracy")
+    part = parts.metric_from_scratch(Telling(story, lazy), "accuracy")
     why = f"It is right only for the {cases(story)} that {wording.agree(story.actual[1], 2)}."
     prompt = (
         f"A second model always predicts “{lazy.negative}”. "
         f"Find its accuracy on the same {cases(story)}."
     )
-    part = replace(part, hints=[why, *part.hints[1:]], working=paragraph(why) + part.working)
+    moral = paragraph("Yet it finds no positive case at all. Accuracy alone is not enough.")
+    working = paragraph(why) + part.working + moral
+    part = replace(part, hints=[why, *part.hints[1:]], working=working)
     return parts.numbered(part, 2, prompt)
 
 

@@ -16,7 +16,7 @@ from evalref.practice.wording import paragraph
 from evalref.typeset import typeset
 
 _PUPILS = ("Asha", "Ravi", "Farhan", "Gurpreet", "Kavya", "Joseph", "Tenzin", "Divya")
-_STEPS = ("Reading the table", "The formula", "Putting in the numbers", "The last line")
+_STEPS = ("The starting numbers", "The formula", "Putting in the numbers", "The last line")
 _WRONG_FORMULAS = {
     "precision": ("reading-by-position", "missing-brackets", "upside-down"),
     "recall": ("recall-with-fp", "missing-brackets", "upside-down"),
