@@ -168,7 +168,7 @@ def _numbers() -> list[str]:
         tag(
             "div",
             tag("div", typeset(errors.working), data_working="numbers"),
-            tag("details", *each_row),
+            tag("details", *each_row, class_="no-print"),
             class_="card",
         ),
     ]

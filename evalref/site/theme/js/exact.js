@@ -2,15 +2,15 @@
 import { PLACES } from "./formulas.js";
 
 const abs = (n) => (n < 0n ? -n : n);
+const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 const ten = (places) => 10n ** BigInt(places);
 
 /** A fraction {n, d} in lowest terms, or null for a division by zero. */
 export function ratio(top, bottom = 1n) {
   const [n, d] = [BigInt(top), BigInt(bottom)];
   if (d === 0n) return null;
-  let [a, b] = [abs(n), abs(d)];
-  while (b) [a, b] = [b, a % b];
-  return d < 0n ? { n: -n / a, d: -d / a } : { n: n / a, d: d / a };
+  const common = (d < 0n ? -1n : 1n) * gcd(abs(n), abs(d));
+  return { n: n / common, d: d / common };
 }
 
 export const add = (a, b) => ratio(a.n * b.d + b.n * a.d, a.d * b.d);

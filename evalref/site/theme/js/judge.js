@@ -44,25 +44,24 @@ function accept(typed, readings, { right, early, carried, answers }) {
   );
 }
 
-/** Each known mistake with the value that it gives. One that happens to give the right value is left out. */
-function mistakesMade(values, { kind, truth, right, tooEarly, answers }) {
+/** Each known mistake with the value that it gives: from the true values first, then from the pupil's. */
+function mistakesMade({ kind, truth, right, tooEarly, carried, early, answers }) {
+  // A mistake that happens to give the right value is never claimed.
   const harmful = kind.mistakes.filter(({ formula }) => !equal(evaluate(formula, truth), right));
-  return [
-    ...harmful.map((mistake) => [mistake, evaluate(mistake.formula, values)]),
-    ...(values === truth ? tooEarly : []).flatMap(answers).map((value) => [TOO_EARLY, value]),
-  ].filter(([, value]) => value && !equal(value, right));
+  const made = [truth, ...carried, ...early].map((values) => harmful.map((mistake) => [mistake, evaluate(mistake.formula, values)]));
+  made[0].push(...tooEarly.flatMap(answers).map((value) => [TOO_EARLY, value]));
+  return made.map((pairs) => pairs.filter(([, value]) => value && !equal(value, right)));
 }
 
 /** Name the mistakes that give this number, the likeliest first. */
-function diagnose(readings, found, shorten) {
+function diagnose(readings, made, shorten) {
   // One decimal place is too few to tell scores apart, unless the number is above 1.
   const gives = (number, value) =>
     isExactly(number, value) ||
     (number.places >= (compare(value, ONE) > 0 ? 1 : ENOUGH_PLACES) && equal(number.value, shorten(value, number.places)));
-  for (const values of [found.truth, ...found.carried, ...found.early]) {
-    const made = mistakesMade(values, found);
+  for (const pairs of made) {
     for (const number of readings) {
-      const matches = made.filter(([, value]) => gives(number, value));
+      const matches = pairs.filter(([, value]) => gives(number, value));
       const mistakes = [...new Map(matches.map(([mistake]) => [mistake.message, mistake])).values()];
       // With empty cells many slips give 0 or 1, so the number betrays nothing.
       if (mistakes.length > 2 && number.value.d === 1n) return { reply: "wrong", number };
@@ -75,22 +74,23 @@ function judgeNumber(typed, found) {
   const { kind, right, carried, answers } = found;
   const isBare = kind.form === "share" && !typed.percent && typed.places !== null;
   const readings = isBare && compare(magnitude(typed.value), ONE) > 0 ? [withSign(typed), typed] : [typed];
-  const [likely] = readings;
+  const accepted = accept(typed, readings, found);
+  if (accepted) return accepted;
+  const [[likely], made] = [readings, mistakesMade(found)];
   const when = (holds, reply, number = likely) => (holds ? { reply, number } : undefined);
   const isCoarse = (shorten) =>
     kind.form !== "count" &&
     [0, 1].includes(typed.places) &&
     [right, ...carried.flatMap(answers)].some((value) => value && equal(typed.value, shorten(value, 1)));
   return (
-    accept(typed, readings, found) ??
     when(!right, "undefined-as-a-number") ??
     when(isCoarse(rounded), "too-coarse") ??
     when(typed.percent && isSignOnDecimal(typed, right), "percent-sign-on-a-decimal", withoutSign(typed)) ??
-    diagnose(readings, found, rounded) ??
+    diagnose(readings, made, rounded) ??
     when(typed.places === 1 && isCoarse(cut), "too-coarse") ??
     when(isBare && typed.value.n !== 0n && fits(withSign(typed), right), "percent-or-decimal") ??
     when(likely.places && fits(unpadded(likely), right), "cut-off-digits") ??
-    diagnose(readings, found, cut) ??
+    diagnose(readings, made, cut) ??
     when(kind.capped && compare(likely.value, ONE) > 0, "too-big") ?? { reply: "wrong", number: likely }
   );
 }

@@ -11,11 +11,11 @@ export const names = (tree) => (isAtom(tree) ? [tree].filter(isName) : tree.slic
 /** The exact value of a formula's tree, or null when it is undefined. `values` holds fractions. */
 export function evaluate(tree, values) {
   if (isAtom(tree)) return isName(tree) ? (values[tree] ?? null) : spell.read(tree);
-  const [kind, ...parts] = tree;
-  const operands = parts.map((part) => evaluate(part, values));
-  if (operands.includes(null)) return null;
-  if (kind === "|") return spell.magnitude(operands[0]);
-  return kind === "(" ? operands[0] : OPERATORS[kind](...operands);
+  const [kind, first] = [tree[0], evaluate(tree[1], values)];
+  if (!first || kind === "(") return first;
+  if (kind === "|") return spell.magnitude(first);
+  const second = evaluate(tree[2], values);
+  return second && OPERATORS[kind](first, second);
 }
 
 const signed = (number) => (number.startsWith("−") ? ["minus", number.slice(1)] : number);
