@@ -67,6 +67,8 @@ def _from_pandas(series: Any) -> Any:
     """The array inside, with no copy."""
     if getattr(series.dtype, "storage", "") == "python":
         return sys.modules["numpy"].asarray(series.array)
+    if series.dtype.kind == "f":
+        return series.to_numpy()
     return series.array if series.dtype.kind in "mM" else series.values
 
 

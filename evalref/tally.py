@@ -50,8 +50,8 @@ class Tally:
 
     def two_classes(self, positive: Hashable) -> tuple[Hashable, Hashable, tuple[str, str]]:
         """What counts as positive in each of the two columns, and the names of the classes."""
-        key = labels.key(positive)
-        if key is None or not isinstance(key, Hashable):
+        key = labels.key(positive) if isinstance(positive, Hashable) else None
+        if key is None:
             raise EvalrefError(f"positive is {labels.quoted(positive)}. Name one of the labels.")
         found = self.found(ACTUAL, PREDICTED) if self._cut is None else self.found(ACTUAL)
         others = [label for other, label in found.items() if other != key]

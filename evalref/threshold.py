@@ -1,7 +1,7 @@
 """Turn a model's scores into predictions."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -35,7 +35,7 @@ def reached(scores: Any, threshold: float, rows: Sequence[int]) -> Any:
 
 
 def _reached(score: object, threshold: float, row: int) -> bool | None:
-    number: Any = labels.key(score)
+    number: Any = labels.key(score) if isinstance(score, Hashable) else str(score)
     if number is None or number in _NO_SCORE:
         return None
     if not labels.is_number(number):

@@ -127,7 +127,7 @@ def test_a_dropped_row_brings_no_label():
         ([], [], 1, ["empty"]),
         ("Yes", "No!", "Y", ["not a list"]),
         ([1, 0], [1, 0], None, ["positive is None"]),
-        ([1, 0], [1, 0], [1], ["positive is [1]"]),
+        ([1, 0], [1, 0], np.array([1, 0]), ["positive is [1 0]"]),
         ([1, 0] * 400, [[0.1, 0.9]] * 800, 1, ["row 1", "not one label"]),
         ([1, 0], np.eye(2), 1, ["shape (2, 2)", "one column"]),
         (pd.DataFrame({"a": [1]}), [1], 1, ["one column"]),
@@ -157,6 +157,7 @@ def test_pandas_columns_that_share_an_odd_index_are_fine():
         pd.Series,
         pl.Series,
         lambda s: np.array(s, "float32"),
+        lambda s: pd.Series(s, dtype="Float32"),
         lambda s: list(np.array(s, "float32")),
         lambda s: np.array(s).reshape(-1, 1),
         lambda s: [Decimal(str(x)) for x in s],
@@ -179,6 +180,7 @@ def test_a_missing_score_is_not_a_negative(scores):
 def test_a_threshold_needs_numbers():
     assert 'row 2 is "No"' in refusal([1, 0], ["0.9", "No"], 1, threshold=0.5)
     assert 'row 1 is "1,000"' in refusal([1], ["1,000"], 1, threshold=0.5)
+    assert "not a score" in refusal([1], [np.array([0.1, 0.9])], 1, threshold=0.5)
     assert "not a number" in refusal([1], [0.9], 1, threshold=NAN)
 
 

@@ -114,7 +114,8 @@ def _place(row: Cells, name: str) -> int:
 
 
 def _loose(cell: object) -> object:
-    return labels.key(re.sub(r"[\s_]", "", str(cell)))
+    # Orange can also mark a column's role and type in its name, as in "cD#iris".
+    return labels.key(re.sub(r"^[cmiw]?[CDST]#|[\s_]", "", str(cell)))
 
 
 def _is_orange(rows: Sequence[Cells]) -> bool:

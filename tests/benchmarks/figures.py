@@ -7,7 +7,8 @@ import tempfile
 
 def table(title, head, rows):
     """Print a Markdown table that is ready to paste into the page."""
-    print(f"\n{title}\n\n<!-- given -->")
+    mark = "<!-- given -->\n" * any(map(str.isdigit, title))
+    print(f"\n{mark}{title}\n\n<!-- given -->")
     for row in [head, ["---"] + ["--:"] * (len(head) - 1), *rows]:
         print("|", " | ".join(row), "|", flush=True)
 
