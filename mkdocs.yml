@@ -105,3 +105,4 @@ nav:
       - contributing/index.md
       - contributing/writing.md
       - contributing/building.md
+      - contributing/progress.md

@@ -10,9 +10,15 @@ from typing import Any, NamedTuple
 
 from markdown import Markdown
 
-from evalref.site.markup import ROOT, needs
+from evalref.site.markup import ROOT
 from evalref.site.page import PageError, read
 from evalref.site.questions import questions_in
+
+# What works only on a question's own page: the Python panel, scripts and copy-link controls.
+_PAGE_ONLY = re.compile(
+    r'<details class="python.*?</details>|<script .*?</script>|<a class="headerlink.*?</a>',
+    re.DOTALL,
+)
 
 
 class Exported(NamedTuple):
@@ -54,7 +60,7 @@ def _export(page: str, text: str, config: Mapping[str, Any]) -> list[Exported]:
     markdown = Markdown(
         extensions=config["markdown_extensions"], extension_configs=config["mdx_configs"]
     )
-    html = _with_root_links(markdown.convert(text), page).replace(needs("questions.js"), "")
+    html = _with_root_links(_PAGE_ONLY.sub("", markdown.convert(text)), page)
     found = re.findall(r'(?s)(<div [^>]*data-question="(.*?)".*?)(?=<h\d|\Z)', html)
     bodies = {anchor: body.strip() for body, anchor in found}
     return [

@@ -58,8 +58,9 @@ def _answer(question: Question, render: Render) -> list[str]:
         if option.is_key
     ]
     parts = ["", *keys, "", *map(render, question.answer), ""]
-    if question.points:
-        parts += _points(question.points)
+    if question.points or not question.options:
+        whole = Point("Your answer says the same as this one", Fraction(question.marks))
+        parts += _points(question.points or [whole])
     if question.lesson_link:
         parts += ["", f"Revise: {question.lesson_link}", '{: class="revise no-print" }', ""]
     return parts

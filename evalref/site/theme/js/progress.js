@@ -1,5 +1,5 @@
 // The latest result of each question or problem. One key each, so two tabs never overwrite each other's work.
-import { keys, load, save } from "./storage.js";
+import { forget, keys, load, save, watch } from "./storage.js";
 
 const RESULT = "result:";
 
@@ -18,3 +18,12 @@ export const results = () =>
     .map((key) => resultOf(key.slice(RESULT.length)))
     .filter(Boolean)
     .sort((a, b) => a.at - b.at);
+
+export const watchResults = (changed) => watch(RESULT, changed);
+
+export const PAPER = "paper:";
+
+export function reset() {
+  forget(RESULT);
+  forget(PAPER);
+}

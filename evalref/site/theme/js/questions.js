@@ -1,65 +1,59 @@
 // Options and answers open without script. This adds announcements, self-marking and the record of results.
+import { announce, create, half, sum } from "./elements.js";
 import { record, resultOf } from "./progress.js";
 import { ROOT } from "./storage.js";
 
-const create = (name, properties) => Object.assign(document.createElement(name), properties);
-const voice = document.body.appendChild(create("p", { className: "sr-only" }));
-voice.setAttribute("role", "status");
-
-export const announce = (text) => (voice.textContent = text);
-
-/** 2.5 is "2½". */
-export const half = (marks) => (marks % 1 ? `${Math.floor(marks) || ""}½` : `${marks}`);
-
-export const ticked = (question) =>
-  [...question.querySelectorAll(".points :checked")].reduce((sum, box) => sum + Number(box.value), 0);
-
-export function showTicked(question) {
-  const words = `You get ${half(ticked(question))} out of ${question.dataset.marks}.`;
-  question.querySelector(".points-total span").textContent = words;
+/** Call `chosen(isRight)` each time that the pupil opens an option inside `element`. */
+export function onChoice(element, chosen) {
+  // Clicks, not toggles: printing opens every <details>.
+  element.addEventListener("click", ({ target }) => {
+    const option = target.closest(".option:not([open]) > summary")?.parentElement;
+    if (!option) return;
+    announce(option.querySelector("p").textContent);
+    chosen(option.dataset.option === "right");
+  });
 }
 
-function showResult(question, isRight, words) {
-  question.querySelector(".question-result")?.remove();
-  const className = `question-result no-print${isRight ? " right" : ""}`;
-  question.querySelector(".question-marks").append(create("span", { className, textContent: words }));
+/** Add up the ticked marking points, and show the total. Gives the share of the marks. */
+export function addTicks(points) {
+  const marks = (selector) => sum([...points.querySelectorAll(selector)].map((box) => Number(box.value)));
+  points.querySelector("[role=status]").textContent = `You get ${half(marks(":checked"))} out of ${marks("input")}.`;
+  return marks(":checked") / marks("input");
 }
 
-/** Make a question answer back. It sends a "marked" event each time that it records a result. */
-export function wake(question, id, lesson) {
+/** Call `marked(share)` each time that the pupil changes the ticks. */
+export function onTicks(points, marked) {
+  points.onchange = () => marked(addTicks(points));
+  points.querySelector("button").onclick = () => {
+    for (const box of points.querySelectorAll("input")) box.checked = false;
+    points.onchange();
+  };
+}
+
+function wake(question, id, lesson) {
+  const label = question.querySelector(".question-marks").appendChild(create("span"));
+  const show = (isRight, textContent) =>
+    Object.assign(label, { className: `question-result no-print${isRight ? " right" : ""}`, textContent });
+
   function mark(score) {
     record(id, lesson, score);
-    showResult(question, score >= 1, score >= 1 ? "✓ Well done" : "Saved to try again");
-    question.dispatchEvent(new CustomEvent("marked", { bubbles: true, detail: score }));
+    show(score >= 1, score >= 1 ? "✓ Well done" : "Saved to try again");
   }
 
-  function markPoints() {
-    showTicked(question);
-    mark(ticked(question) / question.dataset.marks);
-  }
+  const last = resultOf(id);
+  if (last) show(last.isRight, last.isRight ? "✓ Right last time" : "Missed last time");
 
   // Only the first choice counts, and only if the answer was still hidden.
   let counts = true;
-  // Clicks, not toggles: printing opens every <details>.
-  question.addEventListener("click", ({ target }) => {
-    const opened = target.closest("details:not([open]) > summary")?.parentElement;
-    if (opened?.matches(".option")) {
-      announce(opened.querySelector("p").textContent);
-      if (counts) mark(Number(opened.dataset.option === "right"));
-    }
-    if (opened?.matches(".option, .answer")) counts = false;
-    if (target.closest(".points button")) {
-      for (const box of question.querySelectorAll(".points input")) box.checked = false;
-      markPoints();
-    }
+  question.querySelector(".answer > summary").onclick = () => void (counts = false);
+  onChoice(question, (isRight) => {
+    if (counts) mark(Number(isRight));
+    counts = false;
   });
-  question.querySelector(".points")?.addEventListener("change", markPoints);
+  for (const points of question.querySelectorAll(".points")) onTicks(points, mark);
 }
 
 const page = location.pathname.slice(ROOT.pathname.length).replace(/\/(index\.html)?$/, "");
-for (const question of document.querySelectorAll(".question")) {
-  const id = `${page}/${question.dataset.question}`;
-  const last = resultOf(id);
-  if (last) showResult(question, last.isRight, last.isRight ? "✓ Right last time" : "Missed last time");
-  wake(question, id, question.dataset.lesson || page.split("/").pop());
+for (const question of document.querySelectorAll("[data-question]")) {
+  wake(question, `${page}/${question.dataset.question}`, question.dataset.lesson || page.split("/").pop());
 }

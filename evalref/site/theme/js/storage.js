@@ -39,3 +39,8 @@ export function forget(start) {
     attempt(() => localStorage.removeItem(PREFIX + key));
   }
 }
+
+/** Call `changed` when another tab changes a key that begins with `start`. */
+export function watch(start, changed) {
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX + start) && changed());
+}

@@ -1,0 +1,126 @@
+// The Practice page. The address holds the topic, the level and the problem on show.
+import { loadCatalogue, loadItem } from "./catalogue.js";
+import { button, count, create } from "./elements.js";
+import { showMastery } from "./mastery.js";
+import { MISSED, nextItem } from "./next-problem.js";
+import { copyButton, failed, html, link, moveTo } from "./parts.js";
+import { record, resultOf, watchResults } from "./progress.js";
+import { steps } from "./steps.js";
+import { load, save } from "./storage.js";
+
+const tool = document.querySelector(".practice");
+const [topic, level] = tool.querySelectorAll("select");
+const stage = tool.querySelector(".stage");
+const shown = [];
+let catalogue;
+let streak = 0;
+
+const refresh = () => showMastery(document.querySelector(".progress"), catalogue, refresh);
+
+function put(...nodes) {
+  stage.replaceChildren(...nodes);
+  tool.removeAttribute("aria-busy");
+}
+
+function praise(score) {
+  streak = score >= 1 ? streak + 1 : 0;
+  if (!streak) return "Good effort. This one will come back, so you can try it again.";
+  return streak > 1 ? `Well done! That is ${streak} in a row.` : "Well done!";
+}
+
+function view(problem) {
+  const { id, title, lesson, marks, story } = problem;
+  const facts = [catalogue.levels[problem.level - 1], count(marks, "mark")].filter(Boolean).join(" · ");
+  const again = resultOf(id)?.isRight === false && create("span", { className: "question-result" }, "A second chance");
+  const ending = create("div", { role: "status" });
+  const next = button("Skip", () => show(choose(), true), "next");
+  const streakBefore = streak;
+  streak = 0;
+
+  function marked(score) {
+    record(id, lesson, score);
+    refresh();
+  }
+
+  function finished(score, isSolved) {
+    streak = streakBefore;
+    const revise = score < 1 && [" Revise: ", link(`notes/${lesson}/`, catalogue.lessons[lesson])];
+    ending.replaceChildren(create("p", { className: `ending${revise ? "" : " right"}` }, praise(score), ...(revise || [])));
+    next.textContent = "Next problem";
+    next.classList.add("primary");
+    if (isSolved && problem.parts.at(-1).spec) next.focus();
+  }
+
+  const address = new URL(`?${new URLSearchParams({ problem: id })}`.replaceAll("%2F", "/"), location);
+  return create(
+    "article",
+    { className: "question problem", "data-id": id },
+    create("p", { className: "question-marks" }, facts, again),
+    create("h2", {}, title),
+    html("story", story),
+    steps(problem, marked, finished),
+    ending,
+    create("p", { className: "actions no-print" }, next, ...copyButton(address)),
+  );
+}
+
+const nothingMissed = () =>
+  create(
+    "div",
+    { className: "card" },
+    create("h2", {}, "Nothing to try again"),
+    create("p", {}, "Any question that you miss on this site will wait for you here."),
+    create("p", {}, link("practice/", "Get a new problem", "button primary")),
+  );
+
+const choose = () => nextItem(catalogue.items, { topic: topic.value, level: Number(level.value) }, shown);
+
+async function show(item, shouldMove, ...notes) {
+  const turn = shown.push(item);
+  level.disabled = topic.value === MISSED;
+  const state = Object.entries({ topic: topic.value, level: level.value, problem: item?.id }).filter(([, value]) => value);
+  history.replaceState(null, "", `?${new URLSearchParams(state)}${location.hash}`.replaceAll("%2F", "/"));
+  const node = item ? await loadItem(item).then(view, () => failed(() => show(item, true))) : nothingMissed();
+  if (turn !== shown.length) return; // A later choice overtook this one.
+  put(...notes, node);
+  if (shouldMove) moveTo(node.querySelector("h2, [role=alert]"), stage);
+}
+
+function fillMenus({ lessons, kinds, levels }) {
+  const options = (pairs) => pairs.map(([value, text]) => new Option(text, value));
+  const otherKinds = Object.entries(kinds).filter(([, { name, lesson }]) => name !== lessons[lesson]);
+  topic.append(
+    create("optgroup", { label: "Lessons" }, ...options(Object.entries(lessons))),
+    create("optgroup", { label: "Kinds of problem" }, ...options(otherKinds.map(([kind, { name }]) => [kind, name]))),
+  );
+  level.replaceChildren(...options(levels.map((name, i) => [i + 1, name])));
+}
+
+function select(menu, value) {
+  menu.value = value;
+  if (menu.selectedIndex < 0) menu.selectedIndex = 0;
+}
+
+async function start() {
+  try {
+    catalogue = await loadCatalogue();
+  } catch {
+    return put(failed(start));
+  }
+  const asked = new URLSearchParams(location.search);
+  const item = catalogue.items.get(asked.get("problem"));
+  fillMenus(catalogue);
+  select(topic, asked.get("topic") ?? "");
+  select(level, asked.get("level") ?? item?.level ?? load("level"));
+  topic.onchange = level.onchange = () => {
+    save("level", Number(level.value));
+    show(choose(), false);
+  };
+  refresh();
+  watchResults(refresh);
+  const isLost = asked.has("problem") && !item;
+  const notes = isLost ? [create("p", { className: "warning" }, "No problem has that link. Here is another one.")] : [];
+  show(item ?? choose(), false, ...notes);
+}
+
+start();
