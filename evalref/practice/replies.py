@@ -72,5 +72,8 @@ REPLIES = {
     "unreadable-amount": Reply(None, "Write one number in digits, with no unit or % sign."),
     "not-a-count": Reply(None, "This is a count, so write a whole number in digits."),
     "too-coarse": Reply(None, "Give another digit, please. Use two decimal places or more."),
+    "too-coarse-or-a-mistake": Reply(
+        None, "Give another digit, please. If you mean exactly {typed}, check your method. {first}"
+    ),
     "percent-or-decimal": Reply(None, "Do you mean {typed}%? If so, add the % sign."),
 }

@@ -54,20 +54,30 @@ function mistakesMade({ kind, truth, right, tooEarly, carried, early, answers })
 }
 
 /** Name the mistakes that give this number, the likeliest first. */
-function diagnose(readings, made, shorten) {
-  // One decimal place is too few to tell scores apart, unless the number is above 1.
-  const gives = (number, value) =>
-    isExactly(number, value) ||
-    (number.places >= (compare(value, ONE) > 0 ? 1 : ENOUGH_PLACES) && equal(number.value, shorten(value, number.places)));
+function diagnose(readings, made, gives) {
   for (const pairs of made) {
-    for (const number of readings) {
-      const matches = pairs.filter(([, value]) => gives(number, value));
-      const mistakes = [...new Map(matches.map(([mistake]) => [mistake.message, mistake])).values()];
-      // With empty cells many slips give 0 or 1, so the number betrays nothing.
-      if (mistakes.length > 2 && number.value.d === 1n) return { reply: "wrong", number };
-      if (mistakes.length) return { reply: mistakes[1] ? "two-mistakes" : "mistake", mistakes, number };
-    }
+    // A bare 7 is more likely to be 7, from missing brackets, than 7%.
+    const matches = [...readings].reverse().flatMap((number) =>
+      pairs.filter(([, value]) => gives(number, value)).map(([mistake]) => ({ mistake, number })),
+    );
+    if (!matches.length) continue;
+    const mistakes = [...new Map(matches.map(({ mistake }) => [mistake.message, mistake])).values()];
+    const [{ number }] = matches;
+    // With empty cells many slips give 0 or 1, so the number betrays nothing.
+    if (mistakes.length > 2 && number.value.d === 1n) return { reply: "wrong", number };
+    return { reply: mistakes[1] ? "two-mistakes" : "mistake", mistakes, number };
   }
+}
+
+// One decimal place is too few to tell scores apart, unless the number is above 1.
+const givenBy = (shorten) => (number, value) =>
+  isExactly(number, value) ||
+  (number.places >= (compare(value, ONE) > 0 ? 1 : ENOUGH_PLACES) && equal(number.value, shorten(value, number.places)));
+
+/** 0.7 may be 0.6857 rounded, or the exact result of a slip. Say both. */
+function askForADigit(typed, made) {
+  const { mistakes } = diagnose([typed], made, isExactly) ?? {};
+  return { reply: mistakes ? "too-coarse-or-a-mistake" : "too-coarse", mistakes };
 }
 
 function judgeNumber(typed, found) {
@@ -82,15 +92,15 @@ function judgeNumber(typed, found) {
     kind.form !== "count" &&
     [0, 1].includes(typed.places) &&
     [right, ...carried.flatMap(answers)].some((value) => value && equal(typed.value, shorten(value, 1)));
+  if (!right) return { reply: "undefined-as-a-number", number: likely };
+  if (isCoarse(rounded)) return askForADigit(typed, made);
   return (
-    when(!right, "undefined-as-a-number") ??
-    when(isCoarse(rounded), "too-coarse") ??
     when(typed.percent && isSignOnDecimal(typed, right), "percent-sign-on-a-decimal", withoutSign(typed)) ??
-    diagnose(readings, made, rounded) ??
+    diagnose(readings, made, givenBy(rounded)) ??
     when(typed.places === 1 && isCoarse(cut), "too-coarse") ??
     when(isBare && typed.value.n !== 0n && fits(withSign(typed), right), "percent-or-decimal") ??
     when(likely.places && fits(unpadded(likely), right), "cut-off-digits") ??
-    diagnose(readings, made, cut) ??
+    diagnose(readings, made, givenBy(cut)) ??
     when(kind.capped && compare(likely.value, ONE) > 0, "too-big") ?? { reply: "wrong", number: likely }
   );
 }
