@@ -2,7 +2,7 @@
 
     python tests/benchmarks/command.py [ROWS ...]
 
-Prints the table for docs/python/speed.md. The script's counts are checked against ours.
+Prints the tables for docs/python/speed.md. The script's counts are checked against ours.
 """
 
 import json
@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from figures import run, table
+from figures import run, short, table
 
 SCRIPT = """
 import sys
@@ -60,7 +60,7 @@ def measure(folder, kind, rows):
     cells = [json.loads(output)[cell] for cell in ("tn", "fp", "fn", "tp")]
     assert cells == json.loads(printed.splitlines()[0])
     return [
-        f"{kind}, {rows:,} rows",
+        f"{kind}, {short(rows)} rows",
         *(f"{seconds:.2f} s", f"{their_seconds:.2f} s", f"{their_seconds / seconds:.1f}×"),
         *(f"{memory:.0f} MB", f"{their_memory:.0f} MB"),
     ]
@@ -72,8 +72,6 @@ if __name__ == "__main__":
     cases += [("Digits", 10**7)] * (len(sys.argv) == 1)
     with tempfile.TemporaryDirectory() as folder:
         run([sys.executable, "-c", "import pandas, sklearn.metrics"], folder)  # Compile them.
-        table(
-            "The whole process, from start to finish:",
-            ["File", "evalref", "Script", "Lead", "evalref's memory", "Script's memory"],
-            (measure(Path(folder), *case) for case in cases),
-        )
+        rows = [measure(Path(folder), *case) for case in cases]
+    table("Time:", ["File", "evalref", "Script", "Lead"], [row[:4] for row in rows])
+    table("Memory:", ["File", "evalref", "Script"], [row[:1] + row[4:] for row in rows])

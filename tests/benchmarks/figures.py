@@ -4,6 +4,13 @@ import os
 import subprocess
 import tempfile
 
+_SHORT = {10**5: "10⁵", 10**6: "10⁶", 10**7: "10⁷"}
+
+
+def short(size):
+    """Narrow enough for a table on a phone."""
+    return _SHORT.get(size, f"{size:,}")
+
 
 def table(title, head, rows):
     """Print a Markdown table that is ready to paste into the page."""

@@ -13,7 +13,7 @@ import pandas as pd
 import polars as pl
 import pycm
 import rapidstats
-from figures import table
+from figures import short, table
 from sklearn.metrics import confusion_matrix
 
 from evalref import ConfusionMatrix, MulticlassMatrix
@@ -105,7 +105,7 @@ def lead(times, *peers):
 
 
 def main(sizes):
-    head = ["Input", *(f"{size:,}" for size in sizes)]
+    head = ["Input", *map(short, sizes)]
     shown = 10**6 if 10**6 in sizes else sizes[-1]
     for classes, word in ((2, "Two"), (10, "Ten")):
         kinds = [kind for kind in KINDS if classes == 2 or "booleans" not in kind]
