@@ -16,6 +16,8 @@ from evalref.site.maths import Maths
 from evalref.site.questions import question
 from evalref.site.session import Session
 
+# On a page about Python, the code is the point, so it is shown above its result.
+CODE_FIRST = "<!-- code first -->"
 _LOADS = r'<link rel="stylesheet" href="@root/[^>]+>|<script type="module" src=[^>]+></script>'
 
 
@@ -23,6 +25,7 @@ class Blocks(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
         sections = page.read(reference.expand("\n".join(lines)))
         session = Session(sections)
+        self._code_first = CODE_FIRST in lines
         parts: list[str] = []
         for section in sections:
             render = partial(self._block, section=section, session=session)
@@ -35,6 +38,7 @@ class Blocks(Preprocessor):
     def _block(self, block: page.Block, section: page.Section, session: Session) -> str:
         if block.kind == "example":
             html = _linked(example.render(session.runs[block]), block, section)
+            html = _with_code_first(html) if self._code_first else html
         elif block.directive[0] == "show":
             html = f'<div class="shown">{show.render(block, section, session)}</div>'
         else:
@@ -50,6 +54,11 @@ def _linked(html: str, block: page.Block, section: page.Section) -> str:
     anchor = f"{section.anchor}-example" + (f"-{place + 1}" if place else "")
     link = tag("a", class_="headerlink", href=f"#{anchor}", title="Copy link to this example")
     return tag("div", html, link, class_="linked", id=anchor)
+
+
+def _with_code_first(html: str) -> str:
+    opened = html.replace('<details class="python', '<details open class="python')
+    return tag("div", opened, class_="code-first")
 
 
 class Decorate(Treeprocessor):

@@ -8,7 +8,7 @@ function say(words) {
   timer = setTimeout(() => (toast.textContent = ""), 3000);
 }
 
-async function copyLink(link) {
+export async function copyLink(link) {
   history.replaceState(history.state, "", link.href);
   try {
     await navigator.clipboard.writeText(link.href);
