@@ -115,10 +115,10 @@ def scores_by_group(
 
     >>> from evalref import scores_by_group
     >>> print(scores_by_group(
-    ...     actual=["Ill", "Ill", "Well", "Well"],
-    ...     predicted=["Ill", "Well", "Well", "Ill"],
+    ...     actual=["Sick", "Sick", "Well", "Well"],
+    ...     predicted=["Sick", "Well", "Well", "Sick"],
     ...     group=["Adult", "Adult", "Child", "Child"],
-    ...     positive="Ill",
+    ...     positive="Sick",
     ... ))
     Group      | Size | Accuracy | Precision | Recall    | F1 score
     Adult      | 2    | 50%      | 100%      | 50%       | ≈ 66.67%

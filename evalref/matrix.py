@@ -35,12 +35,12 @@ class ConfusionMatrix(display.Worked):
     `positive` and `negative` name the classes when the matrix is printed.
 
     >>> from evalref import ConfusionMatrix
-    >>> clinic = ConfusionMatrix(tp=60, fn=10, fp=5, tn=25, positive="Ill", negative="Healthy")
+    >>> clinic = ConfusionMatrix(tp=60, fn=10, fp=5, tn=25, positive="Sick", negative="Healthy")
     >>> print(clinic)
-    Positive class: Ill
-                   | Predicted Ill | Predicted Healthy
-    Actual Ill     | TP = 60       | FN = 10
-    Actual Healthy | FP = 5        | TN = 25
+    Positive class: Sick
+                   | Predicted Sick | Predicted Healthy
+    Actual Sick    | TP = 60        | FN = 10
+    Actual Healthy | FP = 5         | TN = 25
     >>> clinic.accuracy
     Accuracy = 0.85 (85%)
     """

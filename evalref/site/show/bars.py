@@ -8,6 +8,7 @@ from evalref.site.drawing.scores import bar
 
 
 def bars(scores: Mapping[str, Score]) -> str:
-    metrics = " and ".join(dict.fromkeys(score.name for score in scores.values()))
+    unnamed = dict.fromkeys(score.name for label, score in scores.items() if label != score.name)
+    metrics = f"{' and '.join(unnamed)}. " if unnamed else ""
     rows = (bar(label, score) for label, score in scores.items())
-    return picture("bars", *rows, note(f"{metrics}. A full bar is 100%."))
+    return picture("bars", *rows, note(f"{metrics}A full bar is 100%."))
