@@ -87,6 +87,13 @@ class LoadOnce(Postprocessor):
         return re.sub(_LOADS, first, text)
 
 
+class ScrollByKeyboard(Postprocessor):
+    """A wide code block scrolls, so the keyboard must be able to reach it."""
+
+    def run(self, text: str) -> str:
+        return text.replace("<pre><span></span><code>", '<pre><code tabindex="0">')
+
+
 class EvalrefExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         # After whitespace is normalised (30) and before fences are taken (25).
@@ -95,6 +102,7 @@ class EvalrefExtension(Extension):
         md.inlinePatterns.register(Maths(md), "evalref-maths", 185)
         md.treeprocessors.register(Decorate(md), "evalref", 15)
         md.postprocessors.register(LoadOnce(md), "evalref", 5)
+        md.postprocessors.register(ScrollByKeyboard(md), "evalref-scroll", 4)
 
 
 def makeExtension() -> Extension:
