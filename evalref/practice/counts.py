@@ -1,23 +1,34 @@
 """Draw confusion matrices that are believable and can be worked by hand."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from math import gcd
-from typing import Any
+from typing import Any, NamedTuple
 
 from evalref.matrix import CELLS, ConfusionMatrix
 from evalref.practice.problem import Setting
 
-# A story's two tellings never share a total, so they are never the same problem.
-_TIDY_TOTALS = ((50, 200), (100, 100, 250))
-_TOTALS = ((60, 100, 150), (80, 120, 200))
-_LARGEST_DENOMINATOR = 15
+Cells = tuple[int, int, int, int]
+
+
+class Numbers(NamedTuple):
+    # For each of a story's two tellings. They share no total, so they are never the same problem.
+    totals: tuple[tuple[int, ...], tuple[int, ...]]
+    # What precision and recall may have at the bottom, in their lowest terms.
+    denominators: tuple[int, ...]
+
+
+_EASY = Numbers(((50, 200), (100, 250)), (4, 5, 10, 20, 25, 50))
+_TIDY = _EASY._replace(denominators=(4, 5, 10, 20))
+_USUAL = Numbers(((60, 100, 150), (80, 120, 200)), tuple(range(3, 16)))
 _LEVEL_3_SCALE = 5
 
 
 def matrix(setting: Setting, *, tidy: bool = False) -> ConfusionMatrix:
-    """At level 1, or if `tidy`, precision and recall are multiples of 5%."""
+    """If `tidy`, precision and recall are multiples of 5%, and so are easy to work on from."""
     drawn = rivals(setting, lambda a, b: True, tidy=tidy)[0]
     if setting.level < 3:
         return drawn
@@ -32,19 +43,18 @@ def rivals(
     tidy: bool = False,
 ) -> tuple[ConfusionMatrix, ConfusionMatrix]:
     """Two models' results on the same cases."""
-    chance, story, tidy = setting.chance, setting.story, tidy or setting.level == 1
-    yes, no = story.classes
-    low, high = (10, 30) if story.rare else (35, 65)
+    chance, (yes, no) = setting.chance, setting.story.classes
+    totals, denominators = _TIDY if tidy else _EASY if setting.level == 1 else _USUAL
+    groups = _by_scores(totals[setting.variant], setting.story.rare, denominators)
     while True:
-        total = chance.pick((_TIDY_TOTALS if tidy else _TOTALS)[setting.variant])
-        positives = chance.between(total * low // 100, total * high // 100)
-        if choices := _cells(total, positives, tidy):
-            a, b = (
-                ConfusionMatrix(tp=tp, fn=fn, fp=fp, tn=tn, positive=yes, negative=no)
-                for tp, fn, fp, tn in (chance.pick(choices), chance.pick(choices))
-            )
-            if suits(a, b):
-                return a, b
+        first = chance.pick(chance.pick(groups))
+        second = chance.pick(_cells(sum(first), sum(first[:2]), denominators))
+        a, b = (
+            ConfusionMatrix(tp=tp, fn=fn, fp=fp, tn=tn, positive=yes, negative=no)
+            for tp, fn, fp, tn in (first, second)
+        )
+        if suits(a, b):
+            return a, b
 
 
 def never_positive(drawn: ConfusionMatrix) -> ConfusionMatrix:
@@ -58,19 +68,28 @@ def no_positives(drawn: ConfusionMatrix) -> ConfusionMatrix:
 
 
 @cache
-def _cells(total: int, positives: int, tidy: bool) -> list[tuple[int, int, int, int]]:
+def _by_scores(
+    totals: tuple[int, ...], rare: bool, denominators: tuple[int, ...]
+) -> list[list[Cells]]:
+    """Grouped by precision and recall, so that no answer comes up much more often than another."""
+    low, high = (10, 30) if rare else (35, 65)
+    groups = defaultdict(list)
+    for total in totals:
+        for positives in range(total * low // 100, total * high // 100 + 1):
+            for tp, fn, fp, tn in _cells(total, positives, denominators):
+                groups[Fraction(tp, fp), Fraction(tp, fn)].append((tp, fn, fp, tn))
+    return list(groups.values())
+
+
+@cache
+def _cells(total: int, positives: int, denominators: tuple[int, ...]) -> list[Cells]:
     """Fair models, scoring 60% or more. All four counts differ, so a misread cell shows."""
     negatives = total - positives
     return [
         cells
         for tp in range((3 * positives + 4) // 5, positives)
-        if _is_workable(tp, positives, tidy)
+        if positives // gcd(tp, positives) in denominators
         for fp in range(1, min(2 * tp // 3, negatives // 4) + 1)
-        if _is_workable(tp, tp + fp, tidy)
+        if (tp + fp) // gcd(tp, fp) in denominators
         and len(set(cells := (tp, positives - tp, fp, negatives - fp))) == 4
     ]
-
-
-def _is_workable(top: int, bottom: int, tidy: bool) -> bool:
-    denominator = bottom // gcd(top, bottom)
-    return 20 % denominator == 0 if tidy else denominator <= _LARGEST_DENOMINATOR

@@ -322,7 +322,7 @@ AMOUNTS = (
     ),
     Amount(
         "Cricket scores",
-        "A model predicts a team's score in a one-day cricket match.",
+        "A model predicts a team's score in a cricket match.",
         "match",
         "score",
         "{} runs",

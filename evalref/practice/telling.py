@@ -52,6 +52,9 @@ class Telling:
 
     def working(self, cell: str) -> str:
         count = self.count(cell)
+        for group, cells in GROUPS.items():
+            if cell in cells and not self.count(group):
+                return paragraph(f"There are no {group.lower()} at all, so {cell.upper()} = 0.")
         if cell not in self.hidden:
             fact = counted(self.story, count, outcome(self.story, cell))
             return paragraph(f"{cell.upper()} = {count}, because {fact}.")

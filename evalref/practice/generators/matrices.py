@@ -5,6 +5,7 @@ from dataclasses import replace
 from evalref.formula import Formula
 from evalref.matrix import CELLS, ConfusionMatrix
 from evalref.practice import answers, counts, parts, telling, wording
+from evalref.practice.chance import Chance
 from evalref.practice.problem import Part, Problem, Setting
 from evalref.practice.telling import GROUPS, HANDBOOK, LAYOUTS, OTHER_LAYOUTS, Telling
 from evalref.practice.wording import SIDES, agree, counted, paragraph
@@ -70,7 +71,7 @@ def from_story(setting: Setting) -> Problem:
 
 def from_rows(setting: Setting) -> Problem:
     story, chance, level = setting.story, setting.chance, setting.level
-    cells = chance.shuffled([*CELLS, "tp", "tn", *(chance.pick(CELLS) for _ in range(_ROWS - 6))])
+    cells = _ten_cells(chance)
     if level == 3 and chance.one_in(8):
         cells = [{"tp": "fn", "fp": "tn"}.get(cell, cell) for cell in cells]
     labels = story.classes if level == 1 else ("1", "0")
@@ -89,6 +90,15 @@ def from_rows(setting: Setting) -> Problem:
     asked = [replace(parts.cell(told, name), working=_tally(cells, name)) for name in CELLS]
     asked += [parts.metric(told, name) for name in ("precision", "recall") if level == 3]
     return Problem(story.title, html, asked)
+
+
+def _ten_cells(chance: Chance) -> list[str]:
+    """FP and FN differ, so that mixing up the columns gives a wrong answer."""
+    while True:
+        cells = [*CELLS, "tp", "tn"]
+        cells += [chance.pick(CELLS) for _ in range(_ROWS - len(cells))]
+        if cells.count("fp") != cells.count("fn"):
+            return chance.shuffled(cells)
 
 
 def _tally(cells: list[str], name: str) -> str:

@@ -106,7 +106,7 @@ def _miscopied(
     else:
         cell, other = ("FP", "FN") if name == "precision" else ("FN", "FP")
         used = right.found | {cell: right.found[other]}
-        fault = f"{cell} is {right.found[cell]}, but {used[cell]} was put in. That is {other}."
+        fault = f"{cell} is {right.found[cell]}, but this step uses {used[cell]}. That is {other}."
     return right._replace(used=used), fault
 
 
