@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from itertools import combinations
 from math import gcd
 from typing import Any, NamedTuple
 
@@ -27,9 +28,9 @@ _USUAL = Numbers(((60, 100, 150), (80, 120, 200)), tuple(range(3, 16)))
 _LEVEL_3_SCALE = 5
 
 
-def matrix(setting: Setting, *, tidy: bool = False) -> ConfusionMatrix:
+def matrix(setting: Setting, *, tidy: bool = False, for_f1: bool = False) -> ConfusionMatrix:
     """If `tidy`, precision and recall are multiples of 5%, and so are easy to work on from."""
-    drawn = rivals(setting, lambda a, b: True, tidy=tidy)[0]
+    drawn = rivals(setting, lambda a, b: _betrays_mistakes(a, for_f1), tidy=tidy)[0]
     if setting.level < 3:
         return drawn
     larger: dict[str, Any] = {cell: getattr(drawn, cell) * _LEVEL_3_SCALE for cell in CELLS}
@@ -55,6 +56,15 @@ def rivals(
         )
         if suits(a, b):
             return a, b
+
+
+def _betrays_mistakes(drawn: ConfusionMatrix, for_f1: bool) -> bool:
+    """Neither another metric nor the plain average may round to the right answer."""
+    scores = [float(score) for score in (drawn.precision, drawn.recall, drawn.accuracy)]
+    pairs = list(combinations(scores, 2))
+    if for_f1:
+        pairs += [(float(drawn.f1), other) for other in (*scores, (scores[0] + scores[1]) / 2)]
+    return all(abs(a - b) > 0.01 for a, b in pairs)
 
 
 def never_positive(drawn: ConfusionMatrix) -> ConfusionMatrix:

@@ -26,19 +26,19 @@ every_kind = pytest.mark.parametrize("kind", KINDS)
 PUBLISHED = 48
 FINGERPRINTS = {
     "split": "d2ba36f023ec",
-    "accuracy": "c5a39ea70665",
-    "error": "aa1cd344bca6",
+    "accuracy": "e5b20f419766",
+    "error": "9f9a35e02fab",
     "numeric": "b0f37d234e6c",
-    "read": "00fa189980cb",
-    "story": "2d7c01f1e126",
+    "read": "fe59de21cee4",
+    "story": "b87b0b05fff5",
     "rows": "173e02777ba9",
-    "missing": "83aa6d7b290a",
-    "precision": "c2f6e2904fdb",
-    "recall": "86fbfd5117c3",
-    "f1": "5207f9e44d0b",
+    "missing": "a4cd58e14085",
+    "precision": "1ad875ae736c",
+    "recall": "830d8be5f13d",
+    "f1": "62701fbc7f00",
     "compare": "c3a02598c67b",
-    "choose": "ed343e62e9f1",
-    "mistake": "4259e49cf9e3",
+    "choose": "8f142786ae37",
+    "mistake": "6e5311ca2112",
 }
 
 
@@ -141,6 +141,15 @@ def test_sentences_agree_with_their_numbers(bank, kind):
     for each, part in parts_of(bank[kind]):
         for html in (each["story"], part["prompt"], part["working"], *part["hints"]):
             assert not clumsy.search(text(html)), each["id"]
+
+
+def test_the_plain_average_never_rounds_to_f1(bank):
+    specs = [part.get("spec", {}) for _, part in parts_of(bank["f1"] + bank["mistake"])]
+    specs = [spec for spec in specs if spec.get("name") == "f1"]
+    assert len(specs) >= 4 * PUBLISHED
+    for spec in specs:
+        p, r = (answers.value(spec | {"name": name}) for name in ("precision", "recall"))
+        assert (p + r) / 2 - answers.value(spec) > 0.01
 
 
 def test_the_bank_is_large_and_varied(bank):

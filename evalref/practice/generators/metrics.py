@@ -1,6 +1,7 @@
 """Work out one metric."""
 
 from dataclasses import replace
+from itertools import permutations
 
 from evalref import formulas, metrics
 from evalref.formula import Formula
@@ -116,7 +117,7 @@ def _precision_or_recall(setting: Setting, name: str, cell: str) -> Problem:
 def f1(setting: Setting) -> Problem:
     if setting.level == 1:
         return _f1_from_scores(setting)
-    story, matrix = setting.story, counts.matrix(setting, tidy=setting.level == 2)
+    story, matrix = setting.story, counts.matrix(setting, tidy=setting.level == 2, for_f1=True)
     if setting.level == 2:
         told = telling.as_table(story, matrix, setting.chance.pick(LAYOUTS))
         asked = [parts.metric_from_scratch(told, name) for name in ("precision", "recall")]
@@ -129,7 +130,10 @@ def f1(setting: Setting) -> Problem:
 
 def _f1_from_scores(setting: Setting) -> Problem:
     """The second telling gives percentages."""
-    tenths = setting.chance.shuffled(range(4, 10))[:2]
+    # If they were closer, the plain average would round to the right answer.
+    tenths = setting.chance.pick(
+        [(p, r) for p, r in permutations(range(3, 10), 2) if abs(p - r) > 1]
+    )
     p, r = (f"{n}0%" if setting.variant else f"0.{n}" for n in tenths)
     html = paragraph(setting.story.opening, f"Its precision is {p} and its recall is {r}.")
     part = parts.f1_from_scores(

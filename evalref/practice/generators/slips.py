@@ -47,7 +47,7 @@ class Solution(NamedTuple):
 def mistake(setting: Setting) -> Problem:
     story, chance, level = setting.story, setting.chance, setting.level
     name = "f1" if level == 3 else chance.pick(["precision", "recall"])
-    matrix = counts.matrix(setting, tidy=level == 3)
+    matrix = counts.matrix(setting, tidy=level == 3, for_f1=level == 3)
     layout = chance.pick([(HANDBOOK,), OTHER_LAYOUTS, LAYOUTS][level - 1])
     told = telling.as_table(story, matrix, layout)
     step = chance.pick([1, 1, 2, 2, 2, 3, 3, 4])
