@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 
 from evalref.site.markup import needs, tag
+from evalref.site.preload import preload
 
 MINUTES = 40
 
@@ -47,7 +48,8 @@ def mock_test() -> str:
         data_shape=shape,
         aria_busy="true",
     )
-    return needs("answer.css", "practice.css", "mock-test.css", "mock-test.js") + tool
+    files = needs("answer.css", "practice.css", "mock-test.css", "mock-test.js")
+    return files + preload("mock-test.js") + tool
 
 
 def _cover() -> str:

@@ -1,6 +1,7 @@
 """The frame of the Practice page. js/practice.js fills it from the bank and the questions."""
 
 from evalref.site.markup import needs, tag
+from evalref.site.preload import preload
 
 
 def practice() -> str:
@@ -9,7 +10,8 @@ def practice() -> str:
     tool = tag(
         "div", menus, tag("div", class_="stage"), class_="practice needs-js", aria_busy="true"
     )
-    return needs("answer.css", "practice.css", "practice.js") + tool
+    files = preload("practice.js", "bank/index.json", "questions.json")
+    return needs("answer.css", "practice.css", "practice.js") + files + tool
 
 
 def _menu(name: str, options: dict[str, str]) -> str:

@@ -60,7 +60,9 @@ function writing() {
   function handIn() {
     // A written answer may be on paper, so a blank one is no cause for a warning.
     const left = blanks().filter((number) => !isWritten(problems[number - 1]));
-    if (!left.length || confirm(`Not finished: question ${left.join(", ")}. Hand in the paper anyway?`)) advance("marking");
+    if (left.length && !confirm(`Not finished: question ${left.join(", ")}. Hand in the paper anyway?`)) return;
+    paper.set("ends", null);
+    advance("marking");
   }
   stage.oninput = ({ target }) => {
     paper.set(target.name, target.value);
@@ -83,7 +85,7 @@ function marking() {
     advance("done");
   }
   return [
-    create("h2", {}, paper.endsAt() <= Date.now() ? "Time is up" : "Handed in"),
+    create("h2", {}, paper.endsAt() ? "Time is up" : "Handed in"),
     paragraph(`One step is left: mark your ${count(written.length, "written answer")}. Your words can differ from ours.`),
     ...written.map(({ node }) => node),
     actions(button("See my result", finish, "primary next")),
@@ -100,13 +102,19 @@ function done() {
     }),
   );
   const another = () => link(addressOf(newSeed()), "New paper", "button primary next");
+  function retake() {
+    if (!confirm("Clear your answers, and sit this paper again?")) return;
+    paper.clear();
+    show();
+    moveTo(cover);
+  }
   update();
   return [
     summary,
     actions(another(), ...copyButton(addressOf(paper.seed))),
     paragraph("Your marked paper is below. What you missed will come back in ", link("practice/?topic=missed", "Practice"), "."),
     ...inSections(questions.map(({ node }) => node)),
-    actions(another()),
+    actions(another(), button("Sit this again", retake)),
   ];
 }
 
@@ -150,7 +158,7 @@ start.onclick = () => {
 };
 start.after(...copyButton(addressOf(paper.seed)));
 cover.querySelector("h2").append(` ${paper.seed}`);
-paper.watch(() => open(show));
+paper.watch(() => (problems ? show() : open(show)));
 if (paper.stage()) {
   cover.hidden = true;
   open(show);

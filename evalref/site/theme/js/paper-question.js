@@ -55,7 +55,7 @@ function markedNumber(part, text, result) {
   input.readOnly = true;
   if (result.verdict) showMark(input, result);
   const unjudged = !result.verdict && create("p", { className: "aside" }, text.trim() ? `This earns no mark as it stands. ${result.message}` : "You left this blank.");
-  const key = !result.earned || result.carried ? `The answer: ${part.answer}` : "See the working";
+  const key = !result.earned || result.carried ? `Answer: ${part.answer}. See how` : "See the working";
   return { share: Number(result.earned), result, nodes: [box, unjudged, folded(key, html("solution", part.working))] };
 }
 
@@ -64,8 +64,9 @@ function markedChoice({ prompt, options, working }, chosen) {
   options.forEach(({ right }, i) => {
     const option = list.children[i];
     option.open = right || chosen === `${i}`;
-    if (chosen === `${i}`) option.firstChild.append(create("small", {}, "Your answer"));
-    else if (right) option.querySelector("p > strong").textContent = "This is the answer.";
+    const reply = option.querySelector("p > strong");
+    if (chosen === `${i}`) reply.textContent = right ? "You chose this. Right." : "You chose this. It is not right.";
+    else if (right) reply.textContent = "This is the answer.";
   });
   const blank = !chosen && create("p", { className: "aside" }, "You left this blank.");
   const nodes = [prompt && html("prompt", prompt), blank, list, working && folded("See the working", html("solution", working))];

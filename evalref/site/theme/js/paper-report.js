@@ -20,7 +20,7 @@ function topicRow({ title, earned, marks }) {
 
 function advice({ lesson, title, earned, marks }) {
   const links = [link(`notes/${lesson}/`, "Read the lesson"), " · ", link(`practice/?topic=${lesson}`, "Practise")];
-  return create("li", {}, create("b", {}, title), `: ${count(marks - earned, "mark")} to gain`, create("br"), ...links);
+  return create("li", {}, create("b", {}, title), create("small", {}, `${count(marks - earned, "mark")} to gain`), ...links);
 }
 
 function revision(topics, scores) {

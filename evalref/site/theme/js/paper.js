@@ -1,7 +1,7 @@
 // One mock test: which questions it has, and what the pupil has done so far.
 import { seeded } from "./bank.js";
 import { PAPER } from "./progress.js";
-import { keys, load, save, watch } from "./storage.js";
+import { forget, keys, load, save, watch } from "./storage.js";
 
 /** Each question is ranked by its own id and the seed, so adding a question to the site changes few papers. */
 export function draw(sections, items, seed) {
@@ -26,6 +26,7 @@ export function paperOf(seed) {
   return {
     seed,
     set: (name, value) => save(start + name, value),
+    clear: () => forget(start),
     watch: (changed) => watch(start, changed),
     stage: () => get("stage", (stage) => STAGES.includes(stage)),
     ids: () => get("ids", (ids) => Array.isArray(ids) && ids.length),

@@ -14,8 +14,11 @@ const stage = tool.querySelector(".stage");
 const shown = [];
 let catalogue;
 let streak = 0;
+let turns = 0;
 
 const refresh = () => showMastery(document.querySelector(".progress"), catalogue, refresh);
+
+const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 
 function put(...nodes) {
   stage.replaceChildren(...nodes);
@@ -33,13 +36,26 @@ function view(problem) {
   const facts = [catalogue.levels[problem.level - 1], count(marks, "mark")].filter(Boolean).join(" · ");
   const again = resultOf(id)?.isRight === false && create("span", { className: "question-result" }, "A second chance");
   const ending = create("div", { role: "status" });
-  const next = button("Skip", () => show(choose(), true), "next");
+  const next = button("Skip", goOn, "next");
   const streakBefore = streak;
   streak = 0;
+  let upcoming;
+
+  function goOn() {
+    next.textContent = "Loading…";
+    next.onclick = null;
+    show(upcoming ?? choose(), true);
+  }
 
   function marked(score) {
     record(id, lesson, score);
-    refresh();
+    upcoming = null;
+    afterPaint(() => {
+      refresh();
+      // Fetch the next problem while the pupil reads the reply. A failure shows up when it is asked for.
+      upcoming = choose();
+      if (upcoming) loadItem(upcoming).catch(() => {});
+    });
   }
 
   function finished(score, isSolved) {
@@ -76,12 +92,13 @@ const nothingMissed = () =>
 const choose = () => nextItem(catalogue.items, { topic: topic.value, level: Number(level.value) }, shown);
 
 async function show(item, shouldMove, ...notes) {
-  const turn = shown.push(item);
+  const turn = ++turns;
+  if (item) shown.push(item);
   level.disabled = topic.value === MISSED;
   const state = Object.entries({ topic: topic.value, level: level.value, problem: item?.id }).filter(([, value]) => value);
-  history.replaceState(null, "", `?${new URLSearchParams(state)}${location.hash}`.replaceAll("%2F", "/"));
+  history.replaceState(null, "", `?${new URLSearchParams(state)}`.replaceAll("%2F", "/"));
   const node = item ? await loadItem(item).then(view, () => failed(() => show(item, true))) : nothingMissed();
-  if (turn !== shown.length) return; // A later choice overtook this one.
+  if (turn !== turns) return; // A later choice overtook this one.
   put(...notes, node);
   if (shouldMove) moveTo(node.querySelector("h2, [role=alert]"), stage);
 }
@@ -120,7 +137,9 @@ async function start() {
   watchResults(refresh);
   const isLost = asked.has("problem") && !item;
   const notes = isLost ? [create("p", { className: "warning" }, "No problem has that link. Here is another one.")] : [];
-  show(item ?? choose(), false, ...notes);
+  const target = document.getElementById(location.hash.slice(1));
+  await show(item ?? choose(), false, ...notes);
+  target?.scrollIntoView(); // It moved when the problem arrived.
 }
 
 start();

@@ -26,6 +26,7 @@ function step(part, tried, done) {
   const working = html("solution", part.working);
   const [hints, more] = help(part, () => {
     if (part.spec || part.options) tried(0);
+    else node.querySelector(".aside").textContent = "A model answer:";
     node.querySelector('[data-option="right"]')?.setAttribute("open", "");
     more.replaceWith(working);
     working.tabIndex = -1;

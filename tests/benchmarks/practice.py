@@ -1,0 +1,87 @@
+"""Time from a key press to the painted feedback in Practice, the questions and the mock test.
+
+The CPU is slowed 4×, and the device already holds a year's worth of results.
+
+python -m tests.benchmarks.practice
+"""
+
+import json
+import statistics
+import sys
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.key_press import BUDGET_MS, SLOWDOWN, STOPWATCH
+from tests.browser import harness, pupil
+
+PRESSES = 20
+RESULT = json.dumps({"lesson": "recall", "score": 1, "at": 1})
+HISTORY = {f"{pupil.PREFIX}result:old-{number}": RESULT for number in range(1000)}
+
+
+# Each scene sets the page up, again and again, and yields the key to press.
+def right_answer(page):
+    page.goto("practice/?topic=f1")
+    for _ in range(PRESSES):
+        while "spec" not in (part := pupil.problem(page, pupil.shown(page))["parts"][0]):
+            pupil.go_on(page)
+        page.fill("[data-answer]", pupil.key(part))
+        yield "Enter"
+        pupil.go_on(page)
+
+
+def wrong_answer(page):
+    page.goto("practice/?topic=story&level=2")
+    for _ in range(PRESSES):
+        page.fill("[data-answer]", pupil.WRONG)
+        yield "Enter"
+        pupil.go_on(page)
+
+
+def hint(page):
+    page.goto("practice/?topic=read")
+    for _ in range(PRESSES):
+        page.focus(".help")
+        yield "Enter"
+        pupil.go_on(page)
+
+
+def option(page):
+    page.goto("questions/mcq/")
+    for options in page.locator(".options").all()[:PRESSES]:
+        options.locator("summary").first.focus()
+        yield "Enter"
+
+
+def typing_in_a_paper(page):
+    pupil.start_paper(page, 1, timed=True)
+    page.locator("textarea").last.focus()
+    yield from "a" * PRESSES
+
+
+def laps(browser, site, scene):
+    page = browser.new_page(base_url=site, viewport={"width": 360, "height": 740})
+    pupil.store(page, HISTORY)
+    page.add_init_script(STOPWATCH)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    for key in scene(page):
+        page.wait_for_timeout(200)
+        page.keyboard.press(key)
+        yield page.evaluate("lap")
+    page.close()
+
+
+def main():
+    scenes = (right_answer, wrong_answer, hint, option, typing_in_a_paper)
+    with TemporaryDirectory() as folder:
+        harness.build(folder).check_returncode()
+        with harness.serve(folder) as site, harness.chromium() as browser:
+            times = {scene.__name__: list(laps(browser, site, scene)) for scene in scenes}
+    slow = {name: statistics.quantiles(ms, n=10)[-1] for name, ms in times.items()}
+    print(f"{'Key press to paint, ms':30}{'first':>8}{'median':>8}{'90%':>8}")
+    for name, ms in times.items():
+        print(f"{name:30}{ms[0]:8.0f}{statistics.median(ms):8.0f}{slow[name]:8.0f}")
+    sys.exit(f"Over the budget of {BUDGET_MS} ms." if max(slow.values()) >= BUDGET_MS else 0)
+
+
+if __name__ == "__main__":
+    main()
