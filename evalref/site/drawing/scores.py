@@ -44,7 +44,7 @@ def formula_line(score: Score, *, symbols: bool = True) -> str:
     """The name and the calculation, over a bar that ends in the result."""
     value = score.value
     result = UNDEFINED if value is None else f"{spelling.sign(value)} {spelling.percent(value)}"
-    sums = tag("span", tag("b", score.name), calculation(score, symbols=symbols))
+    sums = tag("span", tag("b", score.name), tag("span", calculation(score, symbols=symbols)))
     return tag("div", sums, track(value), tag("b", result, class_="result"), class_="formula-line")
 
 

@@ -105,7 +105,7 @@ def _run(name: str, test_percent: int, seed: int) -> tuple[str, str]:
 
 EXPLORABLE = Explorable(
     name="memorise",
-    question=f"Two models learn to spot ripe mangoes. We have {len(MANGOES)}. "
+    question=f"Two models learn to spot the ripe ones among {len(MANGOES)} mangoes. "
     "<b>Which would you trust with new mangoes?</b>",
     goals=["Shuffle, or change the ratio.", "Choose the model that you can trust."],
     answer="The simple rule. The memoriser is perfect in training, but it can only guess at new "
