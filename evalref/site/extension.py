@@ -12,7 +12,7 @@ from markdown.treeprocessors import Treeprocessor
 from evalref.matrix import CELLS
 from evalref.site import example, page, question_markup, reference, show
 from evalref.site.markup import tag
-from evalref.site.maths import Maths
+from evalref.site.maths import Maths, Sum
 from evalref.site.questions import question
 from evalref.site.session import Session
 
@@ -100,6 +100,7 @@ class EvalrefExtension(Extension):
         md.preprocessors.register(Blocks(md), "evalref", 28)
         # After code spans (190) and before backslash escapes (180).
         md.inlinePatterns.register(Maths(md), "evalref-maths", 185)
+        md.inlinePatterns.register(Sum(md), "evalref-sum", 1)
         md.treeprocessors.register(Decorate(md), "evalref", 15)
         md.postprocessors.register(LoadOnce(md), "evalref", 5)
         md.postprocessors.register(ScrollByKeyboard(md), "evalref-scroll", 4)

@@ -1,4 +1,4 @@
-"""Typeset `$...$` and `$$...$$` as MathML at build time: no script, no font."""
+"""Maths in sentences. `$...$` and `$$...$$` become MathML at build time: no script, no font."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 from latex2mathml.converter import convert
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
+from markdown.util import AtomicString
 
 # GitHub's rule: no space inside the dollars, so "$5 and $6" stays text.
 LATEX = r"(?<![\\$])(?:\$\$(?s:(.+?))\$\$|\$(?!\s)([^$\n]+?)(?<![\s\\])\$(?!\d))"
@@ -21,3 +22,16 @@ class Maths(InlineProcessor):
         if m[1]:
             html = f'<span class="display-maths">{html}</span>'
         return self.md.htmlStash.store(html), m.start(), m.end()
+
+
+class Sum(InlineProcessor):
+    """Keep a short calculation in a sentence on one line."""
+
+    def __init__(self, md: Markdown) -> None:
+        number = r"\(?\d+(?:[.,/]\d+)*%?\)?"
+        super().__init__(rf"(?<![\w.]){number}(?: [+−×/=≈] {number})+", md)
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[Element | str, int, int]:  # type: ignore[override]
+        span = Element("span", {"class": "sum"})
+        span.text = AtomicString(m[0])
+        return span, m.start(), m.end()
