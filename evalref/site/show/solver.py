@@ -11,6 +11,7 @@ from evalref.matrix import METRICS, layout
 from evalref.practice import answers
 from evalref.site.answer_box import answer_box
 from evalref.site.markup import needs, tag
+from evalref.site.preload import preload
 from evalref.typeset import typeset
 
 MATRIX = ConfusionMatrix(tp=60, fn=10, fp=5, tn=25)
@@ -22,11 +23,6 @@ LAYOUTS = {
     "predicted": ("Predicted on rows", "many exam papers"),
     "negative": ("Negative class first", "scikit-learn"),
 }
-# Naming every module lets a slow network fetch them side by side.
-_SCRIPTS = (
-    *("solver", "solver-fields", "solver-matrix", "solver-split", "solver-numbers"),
-    *("answer", "marker", "judge", "situation", "typed", "marking", "working", "exact", "formulas"),
-)
 # A link's numbers are not the default ones, so nothing shows until they are in place.
 _WAIT = '<script>if (location.search) document.body.classList.add("solver-asleep")</script>'
 _NO_SCRIPT = (
@@ -39,7 +35,7 @@ def solver(part: str) -> str:
     parts = {"matrix": _matrix, "check": _check, "split": _split, "numbers": _numbers}
     if part not in parts:
         raise EvalrefError(f"The solver has no part {part!r}. Choose from {', '.join(parts)}.")
-    loads = needs("answer.css", "solver.css", *(f"{name}.js" for name in _SCRIPTS))
+    loads = needs("answer.css", "solver.css", "solver.js")
     body = tag("div", *parts[part](), class_="solver", data_solver=part, data_search_exclude=True)
     return body + loads
 
@@ -71,7 +67,7 @@ def _matrix() -> list[str]:
     workings = (tag("div", typeset(s.working), data_working=name) for name, s in scores.items())
     buttons = _button("Hide the working", "hide"), _button("Swap positive class", "swap")
     return [
-        _WAIT + _NO_SCRIPT,
+        preload("solver.js") + _WAIT + _NO_SCRIPT,
         tag(
             "div",
             _grid(),
