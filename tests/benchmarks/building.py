@@ -67,9 +67,7 @@ def multiply(folder, copies):
 def main(folder):
     shutil.copytree(PROJECT, folder, ignore=shutil.ignore_patterns(".*", "node_modules"))
     (folder / "node_modules").symlink_to(PROJECT / "node_modules")
-    print(
-        f"Clean build, running the notebooks: {seconds([*MKDOCS, 'build', '--strict'], folder):.1f} s"
-    )
+    print(f"Clean build, with notebooks: {seconds([*MKDOCS, 'build', '--strict'], folder):.1f} s")
     for page in ("notes/recall", "questions/mcq"):
         check = [sys.executable, "-m", "pytest", f"docs/{page}.md"]
         print(f"Checking {page}: {seconds(check, folder):.1f} s")

@@ -18,11 +18,13 @@ NETWORK = {
 }
 QUERIES = ["F1score", "FP", "Type I error", "80:20", "sensitivity", "what is recall", "p"]
 LARGEST_PAINT = """new Promise((done) => new PerformanceObserver((list) =>
-  done(list.getEntries().at(-1).startTime)).observe({ type: "largest-contentful-paint", buffered: true }))"""
+  done(list.getEntries().at(-1).startTime))
+  .observe({ type: "largest-contentful-paint", buffered: true }))"""
 SEARCH_TIME = """(query) => new Promise((done) => {
   const box = document.querySelector(".md-search__input");
   const list = document.querySelector(".md-search-result__list");
-  new MutationObserver(() => list.children.length && done(performance.now() - start)).observe(list, { childList: true });
+  new MutationObserver(() => list.children.length && done(performance.now() - start))
+    .observe(list, { childList: true });
   box.value = query;
   const start = performance.now();
   box.dispatchEvent(new KeyboardEvent("keyup"));
@@ -97,9 +99,7 @@ def main(folder):
         harness.serve(stock_site(folder / "stock")) as stock,
         harness.chromium() as browser,
     ):
-        print(
-            "| Page | Readable, ms | Stock, ms | Sooner | Shift | Bytes |\n|---|---|---|---|---|---|"
-        )
+        print("| Page | Readable, ms | Stock, ms | Sooner | Shift | Bytes |\n" + "|---" * 6 + "|")
         for address in harness.addresses(folder / "ours"):
             paint, shift, size = medians(browser, ours + address)
             theirs = medians(browser, stock + address)[0] if address.startswith("notes/") else 0

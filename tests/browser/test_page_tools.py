@@ -69,6 +69,13 @@ def test_answers_are_printed_only_when_asked_for(page):
     assert reason[:30] in text_of(PdfReader(io.BytesIO(page.pdf())))
 
 
+def test_the_threshold_line_is_printed_with_its_picture(page):
+    page.goto("notes/precision/")
+    page.evaluate("document.querySelector('.cut b').textContent = 'ZZ'")
+    texts = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+    assert ["Spam score" in text for text in texts if "ZZ" in text] == [True]
+
+
 def test_the_published_pdfs(new_page, site_dir, tmp_path):
     folder = shutil.copytree(site_dir, tmp_path / "site")
     pdf.write(new_page(java_script_enabled=False), folder)
