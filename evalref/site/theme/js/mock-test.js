@@ -70,6 +70,7 @@ function writing() {
   };
   update();
   return [
+    create("p", { className: "paper-name" }, `Paper ${paper.seed}`),
     create("p", { className: "status no-print" }, answered, paper.endsAt() && timer()),
     warning,
     ...inSections(problems.map((problem, i) => asked(problem, i + 1, paper))),
@@ -111,7 +112,7 @@ function done() {
   update();
   return [
     summary,
-    actions(another(), ...copyButton(addressOf(paper.seed))),
+    actions(another(), copyButton(addressOf(paper.seed))),
     paragraph("Your marked paper is below. What you missed will come back in ", link("practice/?topic=missed", "Practice"), "."),
     ...inSections(questions.map(({ node }) => node)),
     actions(another(), button("Sit this again", retake)),
@@ -156,7 +157,7 @@ start.onclick = () => {
   start.textContent = "Loading…";
   open(begin).then(() => (start.textContent = "Start"));
 };
-start.after(...copyButton(addressOf(paper.seed)));
+start.after(copyButton(addressOf(paper.seed)));
 cover.querySelector("h2").append(` ${paper.seed}`);
 paper.watch(() => (problems ? show() : open(show)));
 if (paper.stage()) {

@@ -1,6 +1,7 @@
 // The pieces of a problem that Practice and the mock test both show.
 import { answerBox } from "./answer.js";
 import { button, create } from "./elements.js";
+import { copyLink } from "./page.js";
 import { ROOT } from "./storage.js";
 
 export const html = (className, innerHTML) => create("div", { className, innerHTML });
@@ -35,18 +36,7 @@ export function moveTo(element, top = element) {
   top.scrollIntoView({ block: "start" });
 }
 
-export function copyButton(address) {
-  const words = create("span", { className: "copied", role: "status" });
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(address);
-      words.textContent = "Link copied.";
-    } catch {
-      words.textContent = `Copy this link: ${address}`;
-    }
-  }
-  return [button("Copy link", copy), words];
-}
+export const copyButton = (address) => button("Copy link", () => copyLink(address));
 
 export const failed = (retry) =>
   create(

@@ -76,7 +76,7 @@ function view(problem) {
     html("story", story),
     steps(problem, marked, finished),
     ending,
-    create("p", { className: "actions no-print" }, next, ...copyButton(address)),
+    create("p", { className: "actions no-print" }, next, copyButton(address)),
   );
 }
 
