@@ -69,6 +69,7 @@ def test_a_perfect_paper_survives_reloads_and_earns_full_marks(page):
     page.click("text=See my result")
     page.reload()
     expect(page.locator(".report h2")).to_have_text("You scored 20 out of 20")
+    expect(page.locator(".option[open] > p > strong").first).to_have_text("You chose this. Right.")
     expect(page.get_by_text("What to revise first")).to_have_count(0)
     page.locator(".points button").last.click()
     expect(page.locator(".report h2")).to_have_text("You scored 16 out of 20")

@@ -32,6 +32,7 @@ def test_topic_and_level_choose_the_problem(page):
     page.select_option("#topic", "story")
     page.select_option("#level", label="Hard")
     expect(page.locator('.problem[data-id^="story-3-"]')).to_be_visible()
+    expect(page.locator("body > [role=status]")).to_contain_text("Now showing")
     ids = [pupil.shown(page), *(pupil.go_on(page) for _ in range(5))]
     assert all(id.startswith("story-3-") for id in ids)
     assert len(set(ids)) == len(ids)
@@ -62,6 +63,14 @@ def test_hints_come_one_at_a_time_and_then_the_working(page):
     page.click("text=Show the working")
     expect(page.locator(".solution")).to_be_focused()
     expect(page.locator(".ending")).to_contain_text("will come back")
+
+
+def test_giving_up_on_a_choice_shows_the_answer(page):
+    page.goto(f"practice/?problem={MCQ}")
+    page.click("text=Show the answer")
+    expect(page.locator(".option[open]")).to_be_focused()
+    expect(page.locator(".option[open]")).to_contain_text("This is the answer. A biased system")
+    expect(page.get_by_text("Try 1 missed question again")).to_be_visible()
 
 
 def test_hints_and_unreadable_answers_cost_nothing(page):

@@ -2,7 +2,7 @@
 import { entries, showMark } from "./answer.js";
 import { count, create, half, sum } from "./elements.js";
 import { markAll } from "./marker.js";
-import { folded, html, numberBox, optionLabel, optionList } from "./parts.js";
+import { folded, html, numberBox, optionLabel, optionList, showKey } from "./parts.js";
 import { addTicks, onTicks } from "./questions.js";
 
 export const isWritten = ({ parts: [{ spec, options }] }) => !spec && !options;
@@ -61,16 +61,16 @@ function markedNumber(part, text, result) {
 
 function markedChoice({ prompt, options, working }, chosen) {
   const list = optionList(options);
-  options.forEach(({ right }, i) => {
-    const option = list.children[i];
-    option.open = right || chosen === `${i}`;
-    const reply = option.querySelector("p > strong");
-    if (chosen === `${i}`) reply.textContent = right ? "You chose this. Right." : "You chose this. It is not right.";
-    else if (right) reply.textContent = "This is the answer.";
-  });
-  const blank = !chosen && create("p", { className: "aside" }, "You left this blank.");
+  const isRight = options[chosen]?.right === true;
+  showKey(list);
+  const theirs = list.children[parseInt(chosen)];
+  if (theirs) {
+    theirs.open = true;
+    theirs.querySelector("p > strong").textContent = `You chose this. ${isRight ? "Right." : "It is not right."}`;
+  }
+  const blank = !theirs && create("p", { className: "aside" }, "You left this blank.");
   const nodes = [prompt && html("prompt", prompt), blank, list, working && folded("See the working", html("solution", working))];
-  return { share: Number(options[chosen]?.right === true), nodes };
+  return { share: Number(isRight), nodes };
 }
 
 function selfMarked({ working }, text, ticks, changed) {

@@ -26,6 +26,14 @@ export function optionList(options) {
   return html("options", details.join(""));
 }
 
+/** Open the right option for a pupil who did not choose it. */
+export function showKey(options) {
+  const key = options.querySelector('[data-option="right"]');
+  key.open = true;
+  key.querySelector("p > strong").textContent = "This is the answer.";
+  return key;
+}
+
 export const folded = (summary, ...children) =>
   create("details", { className: "folded" }, create("summary", {}, summary), ...children);
 

@@ -1,6 +1,6 @@
 // The Practice page. The address holds the topic, the level and the problem on show.
 import { loadCatalogue, loadItem } from "./catalogue.js";
-import { button, count, create } from "./elements.js";
+import { announce, button, count, create } from "./elements.js";
 import { showMastery } from "./mastery.js";
 import { MISSED, nextItem } from "./next-problem.js";
 import { copyButton, failed, html, link, moveTo } from "./parts.js";
@@ -100,7 +100,9 @@ async function show(item, shouldMove, ...notes) {
   const node = item ? await loadItem(item).then(view, () => failed(() => show(item, true))) : nothingMissed();
   if (turn !== turns) return; // A later choice overtook this one.
   put(...notes, node);
-  if (shouldMove) moveTo(node.querySelector("h2, [role=alert]"), stage);
+  const heading = node.querySelector("h2, [role=alert]");
+  if (shouldMove) moveTo(heading, stage);
+  else if (turn > 1) announce(`Now showing: ${heading.textContent}`);
 }
 
 function fillMenus({ lessons, kinds, levels }) {

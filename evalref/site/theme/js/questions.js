@@ -37,7 +37,7 @@ function wake(question, id, lesson) {
 
   function mark(score) {
     record(id, lesson, score);
-    show(score >= 1, score >= 1 ? "✓ Well done" : "Saved to try again");
+    show(score >= 1, score >= 1 ? "✓ Well done" : "One to try again");
   }
 
   const last = resultOf(id);

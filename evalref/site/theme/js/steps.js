@@ -1,7 +1,7 @@
 // One practice problem, a part at a time: try it, take a hint, and at last see the working.
 import { wire } from "./answer.js";
 import { button, create, sum } from "./elements.js";
-import { folded, html, numberBox, optionList } from "./parts.js";
+import { folded, html, numberBox, optionList, showKey } from "./parts.js";
 import { onChoice, onTicks } from "./questions.js";
 
 /** Add a hint at each press, and call `reveal` when none is left. */
@@ -27,11 +27,9 @@ function step(part, tried, done) {
   const [hints, more] = help(part, () => {
     if (part.spec || part.options) tried(0);
     else node.querySelector(".aside").textContent = "A model answer:";
-    node.querySelector('[data-option="right"]')?.setAttribute("open", "");
     more.replaceWith(working);
-    working.tabIndex = -1;
     end(false);
-    working.focus();
+    Object.assign(part.options ? showKey(node) : working, { tabIndex: -1 }).focus();
   });
 
   function end(isSolved) {
