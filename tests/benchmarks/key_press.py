@@ -50,6 +50,7 @@ def laps(browser, site, address, answers, selector, keys):
     for key in islice(cycle(keys), PRESSES):
         page.wait_for_timeout(60)
         page.keyboard.press(key)
+        page.wait_for_timeout(60)  # Asking at once would compete with the frame being timed.
         yield page.evaluate("lap")
     page.close()
 

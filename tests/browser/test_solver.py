@@ -1,5 +1,6 @@
 """The solver, used as a pupil or a teacher would."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -50,6 +51,7 @@ def test_four_counts_go_in_by_keyboard_and_into_the_address(page):
     page.keyboard.type("1,000\n1,00,000\n250\n0")
     expect(result(page, "precision")).to_have_text("80%")
     expect(result(page, "total")).to_have_text("101250")
+    page.wait_for_url(re.compile("tn=0"))
     page.reload()
     expect(result(page, "total")).to_have_text("101250")
 
@@ -106,6 +108,7 @@ def test_layout_and_names_are_kept_in_the_address(page, layout, rows):
     page.get_by_label("Negative class", exact=True).fill("Well")
     page.get_by_label(layout).check()
     assert grid(page)[1:] == rows
+    page.wait_for_url(re.compile("layout="))
     page.goto(page.url)
     assert grid(page)[1:] == rows
     expect(result(page, "precision")).to_have_text("≈ 92.31%")
@@ -119,7 +122,7 @@ def test_swapping_the_positive_class(page):
         ["Actual Not spam", "25", "5"],
         ["Actual Spam", "10", "60"],
     ]
-    assert page.url.endswith("?tp=25&fn=5&fp=10&tn=60&positive=Not+spam&negative=Spam")
+    expect(page).to_have_url("solver/?tp=25&fn=5&fp=10&tn=60&positive=Not+spam&negative=Spam")
 
 
 def test_two_classes_cannot_share_a_name(page):
@@ -138,6 +141,7 @@ def test_text_from_the_address_stays_text(page):
 def test_homework_is_marked_with_the_working_hidden(page, site):
     page.goto(CLINIC)
     tap(page, "Hide the working")
+    page.wait_for_url(re.compile("working=hidden"))
     page.goto(page.url)
     assert "92.31" not in page.locator("article").text_content()
     recall = check(page, "recall", "0.92")
@@ -187,6 +191,7 @@ def test_a_split_and_a_table_are_linked_too(page):
     field(page, "actual").nth(3).fill("0")
     field(page, "predicted").nth(3).fill("4")
     expect(field(page, "actual")).to_have_count(5)
+    page.wait_for_url(re.compile("actual=0&predicted=4#numbers"))
     address = page.url
     page.goto("notes/recall/")
     page.goto(address)

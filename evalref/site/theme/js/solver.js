@@ -12,13 +12,18 @@ function draw(tool) {
   for (const lines of steps.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)) lines.tabIndex = 0;
 }
 
-function update(tool) {
-  draw(tool);
+function writeAddress(tool) {
   const address = new URL(location);
   address.search = new URLSearchParams(tools.flatMap(({ save }) => save()));
   // A copied link opens at the part that was last used.
   address.hash = tool === matrix ? "" : tool.part.dataset.solver;
   history.replaceState(history.state, "", address);
+}
+
+function typed(tool) {
+  draw(tool);
+  // Changing the address is slow, so a key press paints its working first.
+  requestAnimationFrame(() => setTimeout(writeAddress, 0, tool));
 }
 
 function focusNext(input, part) {
@@ -30,11 +35,12 @@ for (const tool of tools) {
   const { part, actions } = tool;
   tool.load(new URLSearchParams(location.search));
   draw(tool);
-  part.addEventListener("input", () => update(tool));
+  part.addEventListener("input", () => typed(tool));
   part.addEventListener("click", ({ target }) => {
     if (!target.dataset.action) return;
     actions[target.dataset.action]();
-    update(tool);
+    draw(tool);
+    writeAddress(tool);
   });
   part.addEventListener("toggle", () => draw(tool), { capture: true });
   // One tap and the new number replaces the old.
