@@ -105,4 +105,5 @@ nav:
       - contributing/index.md
       - contributing/writing.md
       - contributing/building.md
+      - contributing/speed.md
       - contributing/progress.md

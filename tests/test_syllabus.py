@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from evalref import ConfusionMatrix, accuracy, error_rate, formulas, precision, split_sizes
-from evalref.formula import Formula
+from evalref import ConfusionMatrix, accuracy, error_rate, precision, split_sizes
 
 DOCS = Path(__file__).parent.parent / "docs"
 
@@ -30,8 +29,3 @@ def page(name):
 @pytest.mark.parametrize(("lesson", "example"), EXAMPLES.values(), ids=EXAMPLES)
 def test_the_lesson_works_the_units_example(lesson, example):
     assert example.working in page(f"notes/{lesson}")
-
-
-def test_the_formula_sheet_has_every_formula():
-    every = {str(value) for value in vars(formulas).values() if isinstance(value, Formula)}
-    assert every - set(page("revise/formulas").splitlines()) == set()

@@ -13,9 +13,8 @@ def preload(script: str, *data: str) -> str:
     modules = [script]
     for name in modules:
         path = _SCRIPTS / name
-        source = (
-            path.read_text("utf-8") if path.exists() else ""
-        )  # A generated module is only data.
+        # A generated module has no file here, and imports nothing.
+        source = path.read_text("utf-8") if path.exists() else ""
         modules += [x for x in re.findall(r'from "\./(.+)"', source) if x not in modules]
     links = [tag("link", rel="modulepreload", href=f"{ROOT}js/{name}") for name in modules[1:]]
     for name in data:

@@ -39,7 +39,8 @@ STOPWATCH = """addEventListener("keydown", ({ timeStamp }) => {
 }, true)"""
 
 
-def laps(browser, site, address, answers, selector, keys):
+def laps(browser, site, scene):
+    address, answers, selector, keys = scene
     page = browser.new_page(viewport={"width": 360, "height": 740})
     page.goto(f"{site}solver/{address}", wait_until="networkidle")
     for name, typed in answers.items():
@@ -55,11 +56,12 @@ def laps(browser, site, address, answers, selector, keys):
     page.close()
 
 
-def main():
+def report(laps, scenes):
+    """Time each scene with `laps(browser, site, scene)`, and fail if any is over the budget."""
     with TemporaryDirectory() as folder:
         harness.build(folder).check_returncode()
         with harness.serve(folder) as site, harness.chromium() as browser:
-            times = {name: list(laps(browser, site, *scene)) for name, scene in SCENES.items()}
+            times = {name: list(laps(browser, site, scene)) for name, scene in scenes.items()}
     slow = {name: statistics.quantiles(ms, n=20)[-1] for name, ms in times.items()}
     print(f"{'Key press to paint, ms':30}{'first':>8}{'median':>8}{'95%':>8}")
     for name, ms in times.items():
@@ -68,4 +70,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    report(laps, SCENES)

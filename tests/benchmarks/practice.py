@@ -6,14 +6,11 @@ python -m tests.benchmarks.practice
 """
 
 import json
-import statistics
-import sys
-from tempfile import TemporaryDirectory
 
-from tests.benchmarks.key_press import BUDGET_MS, SLOWDOWN, STOPWATCH
-from tests.browser import harness, pupil
+from tests.benchmarks.key_press import SLOWDOWN, STOPWATCH, report
+from tests.browser import pupil
 
-PRESSES = 20
+PRESSES = 60
 RESULT = json.dumps({"lesson": "recall", "score": 1, "at": 1})
 HISTORY = {f"{pupil.PREFIX}result:old-{number}": RESULT for number in range(1000)}
 
@@ -70,18 +67,6 @@ def laps(browser, site, scene):
     page.close()
 
 
-def main():
-    scenes = (right_answer, wrong_answer, hint, option, typing_in_a_paper)
-    with TemporaryDirectory() as folder:
-        harness.build(folder).check_returncode()
-        with harness.serve(folder) as site, harness.chromium() as browser:
-            times = {scene.__name__: list(laps(browser, site, scene)) for scene in scenes}
-    slow = {name: statistics.quantiles(ms, n=10)[-1] for name, ms in times.items()}
-    print(f"{'Key press to paint, ms':30}{'first':>8}{'median':>8}{'90%':>8}")
-    for name, ms in times.items():
-        print(f"{name:30}{ms[0]:8.0f}{statistics.median(ms):8.0f}{slow[name]:8.0f}")
-    sys.exit(f"Over the budget of {BUDGET_MS} ms." if max(slow.values()) >= BUDGET_MS else 0)
-
-
 if __name__ == "__main__":
-    main()
+    scenes = (right_answer, wrong_answer, hint, option, typing_in_a_paper)
+    report(laps, {scene.__name__: scene for scene in scenes})

@@ -31,7 +31,7 @@ def _lazy_accuracy(told: Telling) -> Part:
         f"A second model always predicts “{lazy.negative}”. "
         f"Find its accuracy on the same {cases(story)}."
     )
-    moral = paragraph("Yet it finds no positive case at all. Accuracy alone is not enough.")
+    moral = paragraph("Yet it finds no positive case at all. So check more than the accuracy.")
     working = paragraph(why) + part.working + moral
     part = replace(part, hints=[why, *part.hints[1:]], working=working)
     return parts.numbered(part, 2, prompt)

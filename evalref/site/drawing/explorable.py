@@ -9,6 +9,7 @@ from typing import Any
 
 from evalref.site.drawing.controls import Control
 from evalref.site.markup import needs, tag
+from evalref.site.preload import preload
 
 
 @dataclass(frozen=True)
@@ -74,15 +75,22 @@ class Explorable:
         room = (tag("span", data_room=caption) for caption in captions)
         goals = tag("ul", *(tag("li", goal) for goal in self.goals), class_="goals")
         answer = tag("p", tag("b"), self.answer, class_="finding")
-        return needs("drawing.css", "explorable.css", "scenes.css", "explorable.js") + tag(
-            "section",
-            tag("p", tag("small", "Try it"), self.question, class_="ask", id=f"try-{self.name}"),
-            tag("fieldset", *frame.parts, class_="stage", disabled=True),
-            tag("div", tag("span", frame.caption), *room, class_="caption"),
-            tag("div", goals, answer, class_="outcome"),
-            tag("span", class_="sr-only", role="status"),
-            class_="explorable",
-            aria_labelledby=f"try-{self.name}",
-            data_explorable=self.name,
-            data_search_exclude=True,
+        files = needs("drawing.css", "explorable.css", "scenes.css", "explorable.js")
+        return (
+            files
+            + preload("explorable.js")
+            + tag(
+                "section",
+                tag(
+                    "p", tag("small", "Try it"), self.question, class_="ask", id=f"try-{self.name}"
+                ),
+                tag("fieldset", *frame.parts, class_="stage", disabled=True),
+                tag("div", tag("span", frame.caption), *room, class_="caption"),
+                tag("div", goals, answer, class_="outcome"),
+                tag("span", class_="sr-only", role="status"),
+                class_="explorable",
+                aria_labelledby=f"try-{self.name}",
+                data_explorable=self.name,
+                data_search_exclude=True,
+            )
         )

@@ -1,15 +1,5 @@
 // Plays the frames that evalref/site/drawing/explorable.py drew. Nothing is worked out here.
-
-/** Make `node` match `model`. Elements are kept, so focus and drags last, and CSS can animate. */
-function morph(node, model) {
-  if (node.isEqualNode(model)) return;
-  if (node.nodeName !== model.nodeName || !model.attributes) return node.replaceWith(model);
-  for (const name of node.getAttributeNames()) if (!model.hasAttribute(name)) node.removeAttribute(name);
-  for (const { name, value } of model.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-  const [old, wanted] = [[...node.childNodes], [...model.childNodes]];
-  wanted.forEach((child, i) => (old[i] ? morph(old[i], child) : node.append(child)));
-  old.slice(wanted.length).forEach((child) => child.remove());
-}
+import { morph } from "./morph.js";
 
 async function wake(root) {
   const response = await fetch(new URL(`../data/explorables/${root.dataset.explorable}.json`, import.meta.url));

@@ -1,5 +1,6 @@
 // What the solver's parts share: reading a field, and writing a result.
 import { compare, magnitude, percent, ratio, sign } from "./exact.js";
+import { morph } from "./morph.js";
 import { readCount } from "./typed.js";
 
 const LARGEST = ratio(10n ** 12n);
@@ -17,7 +18,8 @@ export function say(element, words) {
 export const showResult = (part, name, words) => say(part.querySelector(`[data-result="${name}"]`), words);
 
 export function showWorking(part, name, html) {
-  part.querySelector(`[data-working="${name}"]`).innerHTML = html;
+  const shown = part.querySelector(`[data-working="${name}"]`);
+  morph(shown, Object.assign(shown.cloneNode(), { innerHTML: html }));
 }
 
 export const sentence = (words) => `<p class="printed">${words}</p>`;
