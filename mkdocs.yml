@@ -88,7 +88,7 @@ nav:
       - practice/index.md
       - practice/mock-test.md
   - Notebooks:
-      - notebooks/index.md
+      - About the notebooks: notebooks/index.md
       - notebooks/split-to-f1.ipynb
       - notebooks/breast-cancer.ipynb
       - notebooks/penguins.ipynb
@@ -102,7 +102,7 @@ nav:
       - teachers/index.md
       - teachers/worksheets.md
   - Contributing:
-      - contributing/index.md
+      - How to contribute: contributing/index.md
       - contributing/writing.md
       - contributing/building.md
       - contributing/speed.md

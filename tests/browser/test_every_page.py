@@ -37,8 +37,9 @@ def test_a_first_visit_is_light_and_private(new_page, site, site_dir, address):
 
 
 @every_page
-def test_nothing_moves_when_script_arrives(page, address):
-    held = []
+@pytest.mark.parametrize("width", [360, 1366])
+def test_nothing_moves_when_script_arrives(new_page, address, width):
+    page, held = new_page(viewport={"width": width, "height": 740}), []
     page.route("**/*.js", lambda route: route.continue_() if held is None else held.append(route))
     page.goto(address, wait_until="commit")
     page.wait_for_selector(".md-footer", state="attached")

@@ -12,7 +12,10 @@ _LINKING = (
     "is|was|are|of|be|will|would|becomes?|equals|stays|remains|comes|falls|rises|drops|climbs|to|at"
     "|only|just|about|nearly|roughly|exactly|still|now|then|also|here|again|therefore|out"
 )
-_BETWEEN = re.compile(rf"(?:\s+(?:{_LINKING}))*\s*[:=≈]?\s*", re.IGNORECASE)
+_WHOSE = r"(?:\s+(?:of|for|on|in)(?:\s+[a-z']+){1,3}(?=\s+(?:is|was)\b))?"
+_BETWEEN = re.compile(rf"{_WHOSE}(?:\s+(?:{_LINKING}))*\s*[:=≈(]?\s*", re.IGNORECASE)
+# "0.8, or 80%" and "0.8 (80%)" say one value twice.
+_AGAIN = re.compile(r",?\s+(?:or|that is|which is)(?:\s+about)?\s+|\s+\(")
 
 
 @dataclass(frozen=True)
@@ -23,24 +26,31 @@ class Claim:
 
 
 def find(text: str, terms: list[Term]) -> Iterator[Claim]:
+    claim = None
     for left, right in pairwise(terms):
-        between = text[left.end : right.start]
-        if left.name and left.is_whole and not right.names and _BETWEEN.fullmatch(between):
-            if right.is_whole:
-                yield Claim(left.name, right, is_exact=between.strip() == "=")
-        elif right.name and left.is_number and between == " " and not _is_labelled(left, text):
-            yield Claim(right.name, left)
+        if claim := _in_sentence(text, left, right, claim):
+            yield claim
     for table in tables.find(text):
-        for cell in table:
-            inside = [term for term in terms if cell.start <= term.start < cell.end]
-            name = name_in(cell.column) or name_in(cell.row)
-            if (
-                name
-                and inside
-                and not inside[0].names
-                and cell.text.lstrip("≈ ").startswith(inside[0].text)
-            ):
-                yield Claim(name, inside[0])
+        yield from filter(None, (_in_cell(cell, terms) for cell in table))
+
+
+def _in_sentence(text: str, left: Term, right: Term, last: Claim | None) -> Claim | None:
+    between = text[left.end : right.start]
+    is_value = right.is_whole and not right.names
+    if left.name and left.is_whole and is_value and _BETWEEN.fullmatch(between):
+        return Claim(left.name, right, is_exact=between.strip() == "=")
+    if right.name and left.is_number and between == " " and not _is_labelled(left, text):
+        return Claim(right.name, left)
+    is_again = last and last.term is left and left.places >= 1 and right.text.endswith("%")
+    return Claim(last.name, right) if last and is_again and _AGAIN.fullmatch(between) else None
+
+
+def _in_cell(cell: tables.Cell, terms: list[Term]) -> Claim | None:
+    name = name_in(cell.column) or name_in(cell.row)
+    first = next((term for term in terms if cell.start <= term.start < cell.end), None)
+    if name and first and not first.names and cell.text.lstrip("≈ ").startswith(first.text):
+        return Claim(name, first)
+    return None
 
 
 def _is_labelled(number: Term, text: str) -> bool:

@@ -57,7 +57,12 @@ class Facts:
             self.matrices.append(thing)
         if isinstance(thing, MulticlassMatrix):
             self.add_object([thing.for_class(label) for label in thing.labels])
-        if isinstance(thing, Worked):
+        if isinstance(thing, ConfusionMatrix):
+            # Not the steps of F1, whose many small numbers would excuse a slip.
+            scores = (thing.accuracy, thing.error_rate, thing.precision, thing.recall)
+            self.add_text("\n".join([str(thing), *(score.working for score in scores)]))
+            self.add_text(f"F1 = {thing.f1.value}")
+        elif isinstance(thing, Worked):
             self.add_text(thing.working)
         elif isinstance(thing, list | tuple | dict):
             for item in thing.values() if isinstance(thing, dict) else thing:
@@ -77,7 +82,8 @@ class Facts:
                 self.rounded -= values
             self.values |= values
         for claim in claims.find(text, found):
-            self.named[claim.name] |= {claim.term.value()} - {None}  # type: ignore[arg-type]
+            if (value := claim.term.value()) is not None:
+                self.named[claim.name].add(value)
         parts = re.split(r"\n(?! +[=≈] )", printed)
         return [result for part in parts for result in self._results(part)]
 
