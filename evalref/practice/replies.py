@@ -65,6 +65,9 @@ REPLIES = {
     "two-mistakes": Reply(
         "wrong", "Not right. More than one slip gives this.\n1. {first}\n2. {second}"
     ),
+    "second-mistake": Reply(
+        "wrong", "Not right, even if we go by your own earlier numbers. {first}"
+    ),
     "too-big": Reply("wrong", "Not right. This score is never more than 1, or 100%. {advice}"),
     "wrong": Reply("wrong", "Not right. {advice}"),
     "empty": Reply(None, "Type your answer first."),

@@ -72,6 +72,9 @@ CASES = [
     (RECALL, ["8571%", "1,000"], "wrong", None, "never more than 1"),
     # Recall, F1 and TP / Total are all 0 here, so a 0 shows no one mistake.
     (flood("accuracy"), ["0"], "wrong", None, "Correct predictions / All predictions"),
+    # The error rate is 8/87, or about 9%. A bare 9 is too little to go on.
+    (boxes(49, 3, 5, 30)("accuracy"), ["9"], "wrong", None, "Correct predictions / All predictions"),
+    (boxes(49, 3, 5, 30)("accuracy"), ["9%", "9.2"], "wrong", "other-metric", "This is the error rate"),
     (THOUSAND, ["1"], "wrong", None, "count again"),
     (PRECISION, ["0.92%", "0.9%", "0.9231 %"], "wrong", "percent-sign-on-a-decimal", "Multiply by 100"),
     (flood("precision"), ["0", "0%", "1"], "wrong", "undefined-as-a-number", "Dividing by 0"),
@@ -103,6 +106,7 @@ CARRIED = {
     "a precision with no % sign": [(PRECISION, "50", "wrong"), (F1, "12/19", "carried")],
     "the true value is still right": [(clinic("fp"), "15", "wrong"), (PRECISION, "12/13", "right")],
     "a second slip costs again": [(clinic("fp"), "15", "wrong"), (PRECISION, "0.7", "wrong")],
+    "a known second slip": [(clinic("fp"), "15", "wrong"), (RECALL, "0.80", "wrong")],
     "to undefined": [(flood("fn"), "0", "wrong"), (flood("fp"), "10", "wrong"), (flood("precision"), "0", "carried"), (flood("recall"), "undefined", "carried")],
     "not from undefined": [(PRECISION, "undefined", "wrong"), (F1, "undefined", "wrong")],
     "not from an empty matrix": [*((clinic(cell), "0", "wrong") for cell in CELLS), (PRECISION, "undefined", "wrong")],
@@ -149,6 +153,13 @@ def test_carrying_forward(mark_all, problem):
     [results] = mark_all([[(spec, typed) for spec, typed, _ in problem]])
     earned = ["carried" if r["carried"] and r["earned"] else r["verdict"] for r in results]
     assert earned == [expected for *_, expected in problem]
+
+
+def test_a_wrong_number_is_never_spoken_of_as_the_true_one(mark_all):
+    slip = (clinic("fp"), "15")
+    [(_, count), (_, score)] = mark_all([[slip, (clinic("fn"), "15")], [slip, (RECALL, "0.80")]])
+    assert (count["verdict"], count["mistake"]) == ("wrong", None)
+    assert "your own earlier numbers. This is the precision" in score["message"]
 
 
 def test_every_reply_is_tested_above(mark_all):

@@ -123,6 +123,13 @@ def test_the_timer_survives_a_reload_and_ends_the_paper(page):
     expect(page.locator(".yours")).to_have_text("Half an ans")
 
 
+def test_a_reload_returns_to_the_last_answered_question(page):
+    pupil.start_paper(page, 4)
+    page.locator("textarea").first.fill("Half an ans")
+    page.reload()
+    expect(page.locator("textarea").first).to_be_in_viewport()
+
+
 def test_two_tabs_share_one_paper(page):
     pupil.start_paper(page, 5)
     other = page.context.new_page()

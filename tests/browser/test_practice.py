@@ -153,3 +153,13 @@ def test_accessible_while_in_use(new_page, violations, scheme):
     pupil.solve(page)
     page.evaluate("scrollTo(0, 0)")
     assert violations(page) == []
+
+
+def test_the_lesson_to_revise_is_that_of_the_step_that_was_missed(page):
+    page.goto("practice/?problem=mistake-3-48")
+    spot, score = pupil.problem(page, pupil.shown(page))["parts"]
+    page.locator(".option > summary").nth(pupil.right_option(spot)).click()
+    pupil.slip(page)
+    page.fill("[data-answer]", pupil.key(score))
+    page.keyboard.press("Enter")
+    expect(page.locator(".ending a")).to_have_text("F1 score")

@@ -161,6 +161,11 @@ def test_each_sheet_starts_a_page_and_nothing_else_prints(page):
     assert page.inner_text("article").startswith("Evaluating models")
 
 
+def test_a_key_that_fills_its_page_adds_no_blank_one(page):
+    visit(page, "?view=key&level=3&sheets=2")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 2
+
+
 @pytest.mark.parametrize(
     ("view", "level", "scheme"),
     [("sheets", 3, "light"), ("key", 3, "dark"), ("answers", 1, "light")],

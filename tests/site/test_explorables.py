@@ -88,6 +88,7 @@ def test_no_pair_of_lines_serves_both_groups_equally():
         scores = (town.recall, village.recall, town.precision, village.precision)
         assert results(*frame.parts[2:]) == list(map(brief, scores))
         assert not all(frame.reached)
+        assert frame.caption.startswith("Neither group") == (town.tp + village.tp == 0)
 
 
 def test_the_models_learn_from_the_rows_that_they_are_given():

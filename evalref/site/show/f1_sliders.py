@@ -41,7 +41,7 @@ def _draw(precision: Control[Fraction], recall: Control[Fraction]) -> Frame:
 
 def _caption(precision: Fraction, recall: Fraction) -> str:
     if not precision + recall:
-        return "The formula runs into 0 / 0. From the counts, F1 is 0."
+        return "The formula runs into 0\u00a0/\u00a00. From the counts, F1 is 0."
     if precision == recall:
         return "The two scores are equal, so nothing drags F1 down."
     lower = "Precision" if precision < recall else "Recall"

@@ -28,7 +28,7 @@ def _draw(town: Control[int], village: Control[int]) -> Frame:
     recalls, precisions = (a.recall, b.recall), (a.precision, b.precision)
     same_recall, same_precision = _same(*recalls), _same(*precisions)
     if not (a.tp and b.tp):
-        caption = "One group gets no help at all."
+        caption = "One group gets no help at all." if a.tp or b.tp else "Neither group gets help."
     elif same_recall:
         caption = "Recall is equal. But is precision?"
     elif same_precision:

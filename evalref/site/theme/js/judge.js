@@ -48,14 +48,18 @@ function accept(typed, readings, { right, early, carried, answers }) {
 function mistakesMade({ kind, truth, right, tooEarly, carried, early, answers }) {
   // A mistake that happens to give the right value is never claimed.
   const harmful = kind.mistakes.filter(({ formula }) => !equal(evaluate(formula, truth), right));
-  const made = [truth, ...carried, ...early].map((values) => harmful.map((mistake) => [mistake, evaluate(mistake.formula, values)]));
-  made[0].push(...tooEarly.flatMap(answers).map((value) => [TOO_EARLY, value]));
-  return made.map((pairs) => pairs.filter(([, value]) => value && !equal(value, right)));
+  // A count that repeats an earlier wrong count shows nothing about how it was found.
+  const worlds = kind.form === "count" ? [truth] : [truth, ...carried, ...early];
+  return worlds.map((values) => {
+    const pairs = harmful.map((mistake) => [mistake, evaluate(mistake.formula, values)]);
+    if (values === truth) pairs.push(...tooEarly.flatMap(answers).map((value) => [TOO_EARLY, value]));
+    return { pairs: pairs.filter(([, value]) => value && !equal(value, right)), isCarried: carried.includes(values) };
+  });
 }
 
 /** Name the mistakes that give this number, the likeliest first. */
 function diagnose(readings, made, gives) {
-  for (const pairs of made) {
+  for (const { pairs, isCarried } of made) {
     // A bare 7 is more likely to be 7, from missing brackets, than 7%.
     const matches = [...readings].reverse().flatMap((number) =>
       pairs.filter(([, value]) => gives(number, value)).map(([mistake]) => ({ mistake, number })),
@@ -65,9 +69,13 @@ function diagnose(readings, made, gives) {
     const [{ number }] = matches;
     // With empty cells many slips give 0 or 1, so the number betrays nothing.
     if (mistakes.length > 2 && number.value.d === 1n) return { reply: "wrong", number };
+    if (isCarried) return { reply: "second-mistake", mistakes, number };
     return { reply: mistakes[1] ? "two-mistakes" : "mistake", mistakes, number };
   }
 }
+
+// A lone digit is too easily a guess to be taken for some slip's percentage, rounded.
+const isLoneDigit = ({ value, places }) => places === 0 && compare(magnitude(value), ratio(10)) < 0;
 
 // One decimal place is too few to tell scores apart, unless the number is above 1.
 const givenBy = (shorten) => (number, value) =>
@@ -94,13 +102,14 @@ function judgeNumber(typed, found) {
     [right, ...carried.flatMap(answers)].some((value) => value && equal(typed.value, shorten(value, 1)));
   if (!right) return { reply: "undefined-as-a-number", number: likely };
   if (isCoarse(rounded)) return askForADigit(typed, made);
+  const named = (shorten) => diagnose(readings, made, isLoneDigit(typed) ? isExactly : givenBy(shorten));
   return (
     when(typed.percent && isSignOnDecimal(typed, right), "percent-sign-on-a-decimal", withoutSign(typed)) ??
-    diagnose(readings, made, givenBy(rounded)) ??
+    named(rounded) ??
     when(typed.places === 1 && isCoarse(cut), "too-coarse") ??
     when(isBare && typed.value.n !== 0n && fits(withSign(typed), right), "percent-or-decimal") ??
     when(likely.places && fits(unpadded(likely), right), "cut-off-digits") ??
-    diagnose(readings, made, givenBy(cut)) ??
+    named(cut) ??
     when(kind.capped && compare(likely.value, ONE) > 0, "too-big") ?? { reply: "wrong", number: likely }
   );
 }

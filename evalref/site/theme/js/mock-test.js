@@ -151,6 +151,15 @@ function begin() {
   advance("writing");
 }
 
+/** The browser cannot restore the pupil's place, because the questions arrive after the page. */
+function resume() {
+  show();
+  const latest = paper.stage() === "writing" ? problems.findLastIndex((problem) => isAnswered(problem, paper)) : -1;
+  const place = document.getElementById(location.hash.slice(1)) ?? stage.querySelectorAll(".problem")[latest];
+  if (place) place.scrollIntoView({ block: "center" });
+  else scrollTo(0, 0);
+}
+
 history.replaceState(null, "", addressOf(paper.seed) + location.hash);
 const start = cover.querySelector("button");
 start.onclick = () => {
@@ -162,7 +171,7 @@ cover.querySelector("h2").append(` ${paper.seed}`);
 paper.watch(() => (problems ? show() : open(show)));
 if (paper.stage()) {
   cover.hidden = true;
-  open(show);
+  open(resume);
 } else {
   const seed = unfinished();
   if (seed) cover.prepend(create("p", { className: "warning" }, "You have not finished your last paper. ", link(addressOf(seed), `Go back to paper ${seed}`)));

@@ -58,9 +58,9 @@ function view(problem) {
     });
   }
 
-  function finished(score, isSolved) {
+  function finished(score, isSolved, missedPart) {
     streak = streakBefore;
-    const revise = score < 1 && [" Revise: ", link(`notes/${lesson}/`, catalogue.lessons[lesson])];
+    const revise = missedPart && [" Revise: ", link(`notes/${missedPart.lesson}/`, catalogue.lessons[missedPart.lesson])];
     ending.replaceChildren(create("p", { className: `ending${revise ? "" : " right"}` }, praise(score), ...(revise || [])));
     next.textContent = "Next problem";
     next.classList.add("primary");

@@ -56,7 +56,7 @@ function step(part, tried, done) {
   return { node, attempt, points: working.querySelector(".points") };
 }
 
-/** `marked(score)` is called at the first slip and at the end; `finished(score, isSolved)` at the end. */
+/** `marked(score)` is called at the first slip and at the end; `finished(score, isSolved, firstMissedPart)` at the end. */
 export function steps({ parts, marks }, marked, finished) {
   const list = create("div", { "data-problem": "" });
   const shares = [];
@@ -67,7 +67,7 @@ export function steps({ parts, marks }, marked, finished) {
   function finish(isSolved) {
     if (unseen.some(Boolean)) list.append(folded("See the working", ...unseen.filter(Boolean).map((w) => html("solution", w))));
     marked(score());
-    finished(score(), isSolved);
+    finished(score(), isSolved, parts.find((_, i) => shares[i] < 1));
   }
 
   function open(index) {
