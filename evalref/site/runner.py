@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout, suppress
@@ -85,6 +86,8 @@ def _error(error: Exception, source: str) -> str:
     numbers = [frame.lineno for frame in details.stack if frame.filename == _FILE]
     if isinstance(error, SyntaxError) and error.filename == _FILE:
         numbers = [error.lineno]
+        if re.search(r"=\s*\d+,\d\d", source):
+            message += "\nIn Python, write a big number without commas: 1000, not 1,000."
     where = _line(numbers[-1], source) if numbers and numbers[-1] else ""
     return f'<div class="run-error">{where}<p class="printed">{escape(message)}</p></div>'
 

@@ -40,6 +40,8 @@ CASES = [
     (PRECISION, ["12/13", "60/65", " 60 / 65 ", "60÷65", "92 4/13%", "1.2/1.3"], "right", None, "Right."),
     (EIGHT_TENTHS, ["0.8", ".8", "80 %", "0,8", "0,800", "= 0.80", "80 percent", "\uff18\uff10%"], "right", None, "Right."),
     (PRECISION, ["0.92", "≈0.923", "92%", "92.3%", "92,308%"], "right", None, "exact value is 12/13"),
+    (EIGHT_TENTHS, ["40/50 = 0.8", "Precision = 80%", "0.8 (80%)", "\u0966.\u096e"], "right", None, "Right."),
+    (EIGHT_TENTHS, ["40/50 = 0.55", "0.55 (80%)"], "wrong", None, "Precision = TP / (TP + FP)"),
     (boxes(1, 0, 2, 0)("precision"), ["33⅓%"], "right", None, "Right."),
     (boxes(5, 3, 0, 0)("recall"), ["0.63", "63%"], "right", None, "exact value is 0.625"),
     (flood("precision"), ["undefined", "Undefined.", "not defined", "0 / 0"], "right", None, "never predicted positive"),

@@ -35,6 +35,7 @@ def test_runs_share_no_names():
         ("from evalref import recall\nr = recall(tp=-1, fn=2)", 2, ">EvalrefError: "),
         ("name = input('Name?')", 1, "input() does not work here"),
         ("def f(): f()\nf()", 1, "RecursionError"),
+        ("dict(tp=1,000, fp=2)", 1, "without commas"),
         ("x = 1\nreturn x", 2, "SyntaxError"),
         ("raise ValueError('x' * 10**6)", 1, "xx…"),
     ],

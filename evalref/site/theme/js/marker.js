@@ -3,6 +3,7 @@ import { exact, fixed, fraction, isTidy, multiply, ratio } from "./exact.js";
 import { judge } from "./judge.js";
 import { REPLIES } from "./marking.js";
 import { situation } from "./situation.js";
+import { finalAnswer } from "./typed.js";
 
 /** The right answer, in the form that the pupil chose. */
 function inTheirForm(right, { places, percent }) {
@@ -35,7 +36,8 @@ function putInWords(typed, { kind, right }, { reply, number, mistakes = [] }) {
 /** Mark a problem's boxes, [{typed, spec}, …], in order. A slip costs its mark once. */
 export function markAll(entries) {
   const before = [];
-  return entries.map(({ typed, spec }) => {
+  return entries.map(({ typed: line, spec }) => {
+    const typed = finalAnswer(line);
     const found = situation(spec, before);
     const judged = judge(typed, found);
     const result = putInWords(typed, found, judged);

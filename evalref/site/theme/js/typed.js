@@ -12,11 +12,15 @@ const tidy = (text) =>
   text
     .replace(/[¼-¾⅐-⅞]/, " $&") // Or 33⅓ would become 331/3.
     .normalize("NFKC")
+    .replace(/[०-९]/g, (digit) => "०१२३४५६७८९".indexOf(digit))
     .toLowerCase()
     .replace(/\s+/g, " ")
     .replace(/[−–]/g, "-")
     .replace(/ ?[/÷⁄] ?/g, "/")
     .replace(/^ ?[=≈~]? ?| $/g, "");
+
+/** The end of a line of working: 0.85 from "85/100 = 0.85 (85%)". */
+export const finalAnswer = (text) => text.split(/[=≈]/).at(-1).replace(/(\d) *\([\d.]+ ?%\) *$/, "$1");
 
 export const saysUndefined = (text) => /^(undefined|not defined|0\/0)\.?$/.test(tidy(text));
 
