@@ -52,7 +52,7 @@ def install_chromium() -> None:
         # Debian has its own build. Ubuntu's is a snap, which Playwright cannot drive.
         sudo = ["sudo"] if os.geteuid() else []
         run(*sudo, "apt-get", "update", "-qq")
-        run(*sudo, "apt-get", "install", "-y", "-qq", "chromium")
+        run(*sudo, "apt-get", "install", "-y", "-qq", "chromium", "fonts-liberation")
     else:
         once("chromium", "playwright", "install", "--with-deps", "chromium")
 
