@@ -1,10 +1,10 @@
 """The problem bank as an index and many small pieces, which js/bank.js loads."""
 
-import json
 from functools import cache
 
 from evalref.practice.bank import KINDS, LEVELS, problems
 from evalref.practice.problem import Part, Problem
+from evalref.site.compact import compact_json
 
 PIECE = 16
 _LEVELS = range(1, len(LEVELS) + 1)
@@ -18,10 +18,7 @@ def files() -> dict[str, str]:
             found = [_problem(*item, kind, level) for item in problems(kind, level).items()]
             for start in range(0, len(found), PIECE):
                 pieces[f"{kind}-{level}-{start // PIECE + 1}"] = found[start : start + PIECE]
-    return {
-        f"data/bank/{name}.json": json.dumps(piece, ensure_ascii=False, separators=(",", ":"))
-        for name, piece in pieces.items()
-    }
+    return {f"data/bank/{name}.json": compact_json(piece) for name, piece in pieces.items()}
 
 
 def index() -> dict[str, object]:

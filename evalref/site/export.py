@@ -1,6 +1,5 @@
 """Hand evalref's formulas, mistakes and messages to the browser, which has none of its own."""
 
-import json
 from dataclasses import asdict
 
 from evalref import formulas, inputs, numeric, spelling, split
@@ -10,13 +9,13 @@ from evalref.practice.kinds import KINDS, Kind
 from evalref.practice.mistakes import MISTAKES, TOO_EARLY
 from evalref.practice.replies import REPLIES
 from evalref.site.answer_box import answer_box
+from evalref.site.compact import compact_json
 
 
 def module(**exports: object) -> str:
     """A JavaScript module that holds only data."""
     return "".join(
-        f"export const {name} = {json.dumps(value, ensure_ascii=False, separators=(',', ':'))};\n"
-        for name, value in exports.items()
+        f"export const {name} = {compact_json(value)};\n" for name, value in exports.items()
     )
 
 

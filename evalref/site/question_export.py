@@ -1,6 +1,5 @@
 """Hand the written questions to Practice and the mock test, one small file each."""
 
-import json
 import posixpath
 import re
 from collections.abc import Mapping
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 from markdown import Markdown
 
+from evalref.site.compact import compact_json
 from evalref.site.markup import ROOT
 from evalref.site.page import PageError, read
 from evalref.site.questions import questions_in
@@ -45,7 +45,7 @@ def files(config: Mapping[str, Any]) -> dict[str, str]:
                 title = next((s.heading[2] for s in read(text) if s.heading), page)
                 lessons[posixpath.basename(page)] = title
     rows = [question[:-1] for question in questions if question.lesson in lessons]
-    index = {"data/questions.json": _json(lessons=lessons, questions=rows)}
+    index = {"data/questions.json": compact_json({"lessons": lessons, "questions": rows})}
     return index | {f"data/{question.id}.json": question.file for question in questions}
 
 
@@ -69,7 +69,7 @@ def _export(page: str, text: str, config: Mapping[str, Any]) -> list[Exported]:
             lesson=question.lesson or posixpath.basename(page),
             marks=question.marks,
             has_options=bool(question.options),
-            file=_json(title=question.title, html=bodies[question.anchor]),
+            file=compact_json({"title": question.title, "html": bodies[question.anchor]}),
         )
         for question in questions_in(text)
         # A picture's styles and script load only on its own page.
@@ -85,7 +85,3 @@ def _with_root_links(html: str, page: str) -> str:
         return f'href="{ROOT}{target}/'.removesuffix("index/")
 
     return re.sub(r'href="(?:([\w./-]+)\.md|(?=#))', from_root, html)
-
-
-def _json(**fields: object) -> str:
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))

@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from evalref.site.compact import compact_json
+
 # A pupil who searches wants the lesson first, and the pages for adults last.
 _SECTIONS = {
     "notes": 4,
@@ -35,7 +37,7 @@ def tune(site: Path, keywords: Mapping[str, str]) -> None:
         ]
         if words := _each_once(" ".join([keywords.get(entry["location"], ""), *extra])):
             entry["keywords"] = words
-    path.write_text(json.dumps(index, ensure_ascii=False, separators=(",", ":")), "utf-8")
+    path.write_text(compact_json(index), "utf-8")
 
 
 def _each_once(text: str) -> str:

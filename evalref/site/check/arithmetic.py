@@ -47,11 +47,11 @@ def formula_fault(left: Term, sign: str, right: Term, facts: Facts) -> str | Non
     """The same for a calculation with names. None means that there is nothing to compare with."""
     if not fault(left, sign, right, _PROBE_VALUES):
         return ""
+    if left.name and right.names and not right.name and not _has_counts(right):
+        return f"That is not evalref's formula for {left.text}."
     names = list(dict.fromkeys(left.names + right.names))
     choices = islice(product(*(facts.named[name] for name in names)), 5000)
     faults = [fault(left, sign, right, dict(zip(names, pick, strict=True))) for pick in choices]
-    if left.names and right.names and (left.name and not right.name and not _has_counts(right)):
-        return f"That is not evalref's formula for {left.text}."
     return min(faults, key=len, default=None)
 
 

@@ -1,12 +1,12 @@
 """A picture to play with. Python draws every frame; js/explorable.js only swaps them."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from typing import Any
 
+from evalref.site.compact import compact_json
 from evalref.site.drawing.controls import Control
 from evalref.site.markup import needs, tag
 from evalref.site.preload import preload
@@ -66,7 +66,7 @@ class Explorable:
             for state, frame in self.frames.items()
         }
         data = {"state": self.first, "frames": frames, "texts": list(texts)}
-        return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        return compact_json(data)
 
     def html(self) -> str:
         """The first frame, as a still picture with its controls asleep."""
