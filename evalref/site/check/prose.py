@@ -5,6 +5,7 @@ Every step keeps the line breaks, so a place in the result is a line in the file
 
 import html
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from evalref.site.maths import LATEX
@@ -26,14 +27,14 @@ _LATEX = [
     (r"\\%", "%"),
     (r"\\(?:begin|end)\{\w+\*?\}|\\(?:left|right|q?quad|[,;:! \\])|&", " "),
 ]
-_MARKDOWN = [
+_MARKDOWN: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"<!--.*?-->|\{:? *[#.][^{}\n]*\}", ""),
     (r"\]\([^()\s]*\)", "]"),
     (r"<https?:\S+>|https?://\S+|\bdoi:\S+|(?m:^\[[^\]\n]+\]: .*)", BARRIER),
     (r"</?(?:b|i|em|strong|span|mark)\b[^<>\n]*>", ""),
     (r"</?[a-zA-Z][^<>\n]*>", BARRIER),
     # Code that is more than arithmetic is a name or a command, not a claim.
-    (r"`[^`\n]*[A-Za-z_][^`\n]*`", BARRIER),
+    (r"`[^`\n]*`", lambda code: BARRIER if re.search("[A-Za-z_]", code[0]) else code[0]),
     (r"(?m)^(?: *>)+", ""),
     (r"(?m)^ *(?:(?:[-*+]|\d+[.)])(?: \[[ xX]\])? |$)", BARRIER),
     (r"(?m)^#+ (?:\d+\. )?(.*)", rf"{BARRIER}\1{BARRIER}"),
