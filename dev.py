@@ -132,8 +132,9 @@ def test(*arguments: str) -> None:
         return
     # Pages before the build: a wrong number should be reported at its line, even if it breaks it.
     side_by_side(*LINTERS, "pytest -q docs", "mkdocs build --strict")
-    cores = ("--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
-    run("pytest", "-q", *cores, "--site=site", "README.md", "evalref", "tests")
+    workers = min(os.cpu_count() or 1, 4) + 1  # One is always waiting for its browser.
+    sharing = (f"--numprocesses={workers}", "--dist=worksteal")
+    run("pytest", "-q", *sharing, "--site=site", "README.md", "evalref", "tests")
 
 
 def build() -> None:

@@ -3,6 +3,10 @@ import pytest
 from tests.browser import harness
 
 PHONE = {"width": 360, "height": 740}
+# The site ignores a tap for half a second after it moves on. Tests with a finger wait for that.
+NO_HOLD = """const sheet = new CSSStyleSheet();
+sheet.replaceSync("body { pointer-events: auto !important }");
+document.adoptedStyleSheets = [sheet];"""
 
 
 @pytest.fixture(scope="session")
@@ -14,7 +18,8 @@ def site(site_dir):
 
 @pytest.fixture(scope="session")
 def browser():
-    with harness.chromium() as chromium:
+    # A test's page closes before optimising its scripts can pay for itself.
+    with harness.chromium("--js-flags=--no-turbofan --no-maglev --liftoff-only") as chromium:
         yield chromium
 
 
@@ -26,6 +31,8 @@ def new_page(browser, site):
     def open_page(**options):
         context = browser.new_context(**{"base_url": site, "viewport": PHONE, **options})
         context.on("weberror", lambda error: errors.append(error.error))
+        if not options.get("has_touch"):
+            context.add_init_script(NO_HOLD)
         contexts.append(context)
         return context.new_page()
 

@@ -2,7 +2,6 @@
 
 import gzip
 import mimetypes
-import os
 import re
 import shutil
 import subprocess
@@ -27,10 +26,9 @@ new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift +=
   .observe({ type: "layout-shift" });"""
 
 
-def build(site_dir, config=PROJECT / "mkdocs.yml", env=None):
+def build(site_dir, config=PROJECT / "mkdocs.yml"):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "-f", config, "-d", site_dir]
-    env = os.environ | (env or {})
-    return subprocess.run(command, cwd=PROJECT, env=env, capture_output=True, text=True)
+    return subprocess.run(command, cwd=PROJECT, capture_output=True, text=True)
 
 
 def addresses(site_dir):
@@ -95,12 +93,12 @@ def serve(site_dir, fault=lambda address: None):
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     """The Chromium on PATH, or else the one that Playwright installed."""
     with sync_playwright() as playwright:
         # The headless shell is the same engine with no window, at half the processor time.
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
         yield browser
         browser.close()
 

@@ -4,6 +4,8 @@ from collections import Counter
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
+from click.testing import CliRunner
+from mkdocs.__main__ import cli
 
 import evalref
 from evalref import formulas
@@ -109,6 +111,12 @@ def small_site(folder, page, more=""):
     return folder / "mkdocs.yml"
 
 
+def build(config, env=None):
+    """`mkdocs build`, in this process, which has the bank of questions already."""
+    result = CliRunner().invoke(cli, ["build", "--strict", "-f", config], env=env)
+    return result.exit_code, f"{result.output}{result.exception or ''}"
+
+
 @pytest.mark.parametrize(
     ("page", "message"),
     [
@@ -118,9 +126,9 @@ def small_site(folder, page, more=""):
     ],
 )
 def test_the_strict_build_refuses(tmp_path, page, message):
-    result = harness.build(tmp_path / "site", small_site(tmp_path, f"# Home\n\n{page}\n"))
-    assert result.returncode != 0
-    assert re.search(message, result.stdout + result.stderr)
+    status, output = build(small_site(tmp_path, f"# Home\n\n{page}\n"))
+    assert status != 0
+    assert re.search(message, output)
 
 
 def test_a_fork_gets_its_own_addresses_and_a_moved_page_redirects(tmp_path):
@@ -128,8 +136,8 @@ def test_a_fork_gets_its_own_addresses_and_a_moved_page_redirects(tmp_path):
         tmp_path, "# Home\n\n$\\frac{1}{2}$\n", more="old.md: contributing/index.md"
     )
     env = {"GITHUB_REPOSITORY": "school/fork", "SITE_URL": "https://school.example/fork"}
-    result = harness.build(tmp_path / "site", config, env)
-    assert result.returncode == 0, result.stderr
+    status, output = build(config, env)
+    assert status == 0, output
     pages = built.documents(tmp_path / "site")
     assert "https://github.com/school/fork/edit/main/docs/index.md" in pages[""].links
     assert "https://github.com/school/fork" in pages[""].links
