@@ -119,3 +119,25 @@ export function fill(listings, slots, seed) {
   }
   return drawn.map(({ id }) => id);
 }
+
+/**
+ * The question most like this one, for the same marks: of its kind and level, or else of its form and lesson.
+ * Gives nothing when no other has its marks and its lesson.
+ * @param {Listings} listings
+ * @param {Listing} model
+ * @param {string[]} taken Ids to leave out.
+ * @param {string} seed
+ */
+export const twinOf = (listings, model, taken, seed) =>
+  best(
+    [...listings.values()].filter(
+      ({ id, marks, lesson }) =>
+        marks === model.marks && lesson === model.lesson && id !== model.id && !taken.includes(id),
+    ),
+    ({ id, form, kind, level }) => [
+      Number(form !== model.form),
+      Number(kind !== model.kind),
+      Number(level !== model.level),
+      seeded(`${seed} ${id}`)(),
+    ],
+  );

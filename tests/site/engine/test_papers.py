@@ -29,10 +29,11 @@ def run(engine, site_dir):
     start = f"""
         import {{ readFileSync }} from "node:fs";
         import {{ catalogueOf }} from "./catalogue.js";
-        import {{ nextQuestion }} from "./choose.js";
-        import {{ counting, numbersOf, placesOf }} from "./marking/alternatives.js";
+        import {{ nextQuestion, twinOf }} from "./choose.js";
+        import {{ counting, groupsOf, listOf, numbersOf, placesOf, SIGNS }}
+          from "./marking/alternatives.js";
         import {{ markAll }} from "./marking/marker.js";
-        import {{ codeOf, draw, idsOf, shapeOf }} from "./paper.js";
+        import {{ codeOf, draw, idsOf, queryOf, shapeOf, titleOf }} from "./paper.js";
         import {{ boxMarks, markParts, totalOf }} from "./question.js";
         import {{ seeded }} from "./random.js";
         import {{ plan }} from "./worksheet-plan.js";
@@ -135,20 +136,65 @@ def test_a_choice_lives_in_the_link_and_is_counted_once(run):
 def test_the_better_alternative_counts_or_else_the_one_that_was_tried(run):
     cases = [(1, 4), (2, 1)], [(3, 1), (2, 3)], [(0, 0), (0, 1)], [(0, 0), (0, 0)]
     chosen = run(
-        "(all) => counting(all.map(([earned, tried], i) => ({ earned, tried, i }))).i", *cases
+        """(all) => counting(
+          ["0", "or", "1"], new Map(all.map(([earned, tried], i) => [`${i}`, { earned, tried }])),
+        )""",
+        *cases,
     )
-    assert chosen == [1, 0, 1, 0]
+    assert chosen == [["1"], ["0"], ["1"], ["0"]]
+
+
+def test_any_two_of_three_live_in_the_link_and_the_best_two_count(run):
+    ids = ["any-2-of-3", "recall-1-1", "recall-1-2", "or", "recall-1-3", "recall-1-4", "board-2-1"]
+    [(back, again, shape, numbers, chosen)] = run(
+        """(ids) => [
+          idsOf(codeOf(ids), listings), listOf(groupsOf(ids)), shapeOf(ids, listings, exam),
+          [...numbersOf(ids).values()],
+          counting(ids, new Map([0, 1, 1, 0.5, 0].map(
+            (earned, i) => [placesOf(ids).flat()[i], { earned, tried: 1 }]))),
+        ]""",
+        ids,
+    )
+    assert (back, again, numbers) == (ids, ids, ["1", "2A", "2B", "3", "4"])
+    assert (shape["offered"], shape["questions"], shape["marks"]) == (4, 3, 6)
+    assert chosen == ["recall-1-2", "recall-1-4", "board-2-1"]
+
+
+def test_a_title_comes_back_from_a_link_that_a_chat_app_leaves_alone(run):
+    titles = ["10 B *test* _two_ ~x~ `y` &paper=1.", "इकाई ३", " a\n\u202eb ", "x" * 99, ""]
+    found = run(
+        """(title) => {
+          const query = queryOf({ ids: ["f1-1-1"], title });
+          return [query, titleOf(new URLSearchParams(query).get("title"))];
+        }""",
+        *titles,
+    )
+    assert all(re.fullmatch(r"\?[A-Za-z0-9%+.=&-]*paper=6lgpfzra2p", query) for query, _ in found)
+    assert [title for _, title in found] == [*titles[:2], "a b", "x" * 40, ""]
+
+
+def test_a_twin_is_another_question_of_the_same_sort(run):
+    pairs = run(
+        "(id) => [listings.get(id), twinOf(listings, listings.get(id), ['f1-2-1'], '1')]",
+        *("f1-2-5", "questions/mcq/unfair-behaviour"),
+    )
+    for model, twin in pairs:
+        assert twin["id"] not in (model["id"], "f1-2-1")
+        assert all(
+            twin.get(x) == model.get(x) for x in ("marks", "lesson", "form", "kind", "level")
+        )
 
 
 def test_a_paper_in_any_order_keeps_that_order(run):
     ids = ["story-2-1", "lost", "recall-1-1"]
     [shape] = run("(ids) => shapeOf(ids, listings, exam)", ids)
-    assert [section["places"] for section in shape["sections"]] == [[[name] for name in ids]]
+    [section] = shape["sections"]
+    assert [group["places"] for group in section["groups"]] == [[[name]] for name in ids]
     assert (shape["questions"], shape["marks"], shape["minutes"]) == (2, 5, 10)
 
 
 def test_no_two_questions_share_a_code(run):
-    [codes] = run("() => [...listings.keys(), 'or'].map((id) => codeOf([id]))")
+    [codes] = run("() => [...listings.keys(), ...SIGNS].map((id) => codeOf([id]))")
     assert len({code[:6] for code in codes}) == len(codes)
     assert all(re.fullmatch("[a-z0-9]{10}", code) for code in codes)
 

@@ -1,13 +1,13 @@
 // The mock test page: start, write, mark the written answers, see the result. The address holds the paper's code.
-import { counting, numbersOf, placesOf } from "../../engine/marking/alternatives.js";
-import { codeOf, draw, idsOf, shapeOf, shortName } from "../../engine/paper.js";
-import { isWritten, markParts, totalOf } from "../../engine/question.js";
+import { counting, groupsOf, numbersOf, placesOf } from "../../engine/marking/alternatives.js";
+import { codeOf, draw, idsOf, shapeOf, shortName, titleOf } from "../../engine/paper.js";
+import { isWritten, markParts, sum, totalOf } from "../../engine/question.js";
 import { sittingsOf } from "../../engine/sittings.js";
 import { showMark } from "../../ui/answer.js";
 import { announce, button, count, create, half, link, paragraph } from "../../ui/elements.js";
 import { find, findAll } from "../../ui/find.js";
 import { actions, copyButton, failed, fault, moveTo, NOT_SAVING } from "../../ui/question/controls.js";
-import { goneWords } from "../../ui/question/pieces.js";
+import { goneWords, offerWords } from "../../ui/question/pieces.js";
 import { asked, gone, marked, showCautions } from "../../ui/question/sat.js";
 import { loadMarker, marker, soon } from "../../ui/storage/marker.js";
 import { facts, isSaving, record } from "../../ui/storage/progress.js";
@@ -16,6 +16,7 @@ import { sittingOf, ticksName } from "../../ui/storage/sitting.js";
 import { addressOf, paperList } from "./paper-list.js";
 import { report } from "./paper-report.js";
 
+/** @import {Group} from "../../engine/marking/alternatives.js" */
 /** @import {Question} from "../../engine/question.js" */
 
 const MINUTE = 60_000;
@@ -24,6 +25,7 @@ const [cover, stage] = findAll(tool, ":scope > *");
 /** @type {import("../../engine/paper.js").Exam} */
 const exam = JSON.parse(tool.dataset.exam ?? "");
 const query = new URLSearchParams(location.search);
+const title = titleOf(query.get("title"));
 /** @type {string[]} */
 let ids;
 /** @type {ReturnType<typeof shapeOf>} */
@@ -49,14 +51,20 @@ const marksOf = (question) => markParts(question, sitting.answersTo(question), m
 const isAnswered = (question) => !blankParts(question).length;
 /** @param {Question} question */
 const standingOf = (question) => ({
-  question,
   earned: totalOf(marksOf(question)).earned,
   tried: sitting.answersTo(question).filter(({ texts, ticks }) => ticks || texts.some(Boolean)).length,
 });
-/** The questions that count towards the total: one for each place. */
-const counted = () => places().flatMap((place) => (place.length ? counting(place.map(standingOf)).question : []));
+/** The questions that count towards the total. */
+function counted() {
+  const chosen = counting(ids, new Map(questions.map((question) => [question.id, standingOf(question)])));
+  return questions.filter(({ id }) => chosen.includes(id));
+}
+/** The places in a group that have a question which passes `test`. @type {(group: Group, test: (question: Question) => boolean) => string[][]} */
+const placesWith = ({ places }, test) =>
+  places.filter((place) => questions.some((question) => place.includes(question.id) && test(question)));
+const paperName = () => [title, `Paper ${shortName(sitting.name())}`].filter(Boolean).join(" · ");
 const newPaper = () => link("practice/mock-test/", "New paper", "button primary next");
-const copy = () => copyButton(() => addressOf(codeOf(ids)));
+const copy = () => copyButton(() => addressOf({ ids, title }));
 
 /** A sitting makes one attempt at each question, dated by its handing in. An alternative that does not count is seen, not missed. */
 function keep(those = questions) {
@@ -98,8 +106,23 @@ function inSections(nodeOf) {
   return shape.sections.flatMap((section) => [
     create("h2", {}, section.title),
     ...(sitting.stage() === "writing" && section.advice ? [paragraph("", section.advice)] : []),
-    ...section.places.flatMap((place) => eitherOf(place.map((id) => nodes.get(id) ?? gone(numberOf({ id }))))),
+    ...section.groups.flatMap((group) => [
+      ...offer(group),
+      ...group.places.flatMap((place) => eitherOf(place.map((id) => nodes.get(id) ?? gone(numberOf({ id }))))),
+    ]),
   ]);
+}
+
+/** @param {Group} group */
+function offer(group) {
+  if (group.any >= group.places.length) return [];
+  const [first, last] = [0, -1].map((i) => parseInt(numberOf({ id: group.places.at(i)?.[0] ?? "" })));
+  const best = `${group.any > 1 ? `${group.any} count` : "one counts"}`;
+  const rule =
+    sitting.stage() === "writing"
+      ? `answer ${offerWords(group)}. If you try more, your best ${best}.`
+      : `only your best ${best}.`;
+  return [paragraph("or", `Questions ${first} to ${last}: ${rule}`)];
 }
 
 /** @param {HTMLElement[]} nodes One place's questions. */
@@ -128,7 +151,12 @@ function timer(endsAt) {
 function askToHandIn() {
   // A written answer may be on paper, so a blank one is no cause for a warning.
   const isDone = (/** @type {Question} */ question) => blankParts(question).every(isWritten);
-  const left = places().flatMap((place, i) => (place.length && !place.some(isDone) ? i + 1 : []));
+  const left = groupsOf(ids).flatMap((group) => {
+    const done = placesWith(group, isDone);
+    const open = done.length < group.any ? placesWith(group, () => true).filter((place) => !done.includes(place)) : [];
+    const numbers = open.map(([id]) => `${parseInt(numberOf({ id }))}`);
+    return group.any < group.places.length && open.length ? numbers.join(" or ") : numbers;
+  });
   const doubts = findAll(stage, ".posed").map((node) => showCautions(node));
   const doubtful = doubts.flatMap((boxes, i) => (boxes.length ? [...numbersOf(ids).values()][i] : []));
   const warnings = [
@@ -143,7 +171,8 @@ function writing() {
   const answered = create("span");
   const warning = paragraph("warning", NOT_SAVING);
   function update() {
-    answered.textContent = `${places().filter((place) => place.some(isAnswered)).length} of ${shape.questions} answered`;
+    const done = groupsOf(ids).map((group) => Math.min(group.any, placesWith(group, isAnswered).length));
+    answered.textContent = `${sum(done)} of ${shape.questions} answered`;
     warning.hidden = isSaving();
   }
   const nodes = inSections((question) => asked(question, numberOf(question), sitting.answersTo(question)));
@@ -160,7 +189,7 @@ function writing() {
   update();
   const ends = sitting.fact("ends");
   return [
-    paragraph("paper-name", `Paper ${shortName(sitting.name())}`),
+    paragraph("paper-name", paperName()),
     paragraph("status no-print", answered, ends && timer(ends.value)),
     warning,
     ...nodes,
@@ -194,13 +223,14 @@ function done() {
   }
   /** @param {Question} question */
   function changed(question) {
-    keep(places().find((place) => place.includes(question)));
+    const rivals = groupsOf(ids).flatMap(({ places }) => (places.flat().includes(question.id) ? places.flat() : []));
+    keep(questions.filter(({ id }) => rivals.includes(id)));
     keepTotal();
     update();
   }
   function retake() {
     sitting.sitAgain();
-    history.replaceState(null, "", addressOf(codeOf(ids)));
+    history.replaceState(null, "", addressOf({ ids, title }));
     show();
     moveTo(cover);
   }
@@ -227,7 +257,7 @@ function show() {
   stage.oninput = stage.onclick = stage.onkeyup = null;
   const reached = sitting.stage();
   cover.hidden = Boolean(reached);
-  find(cover, "h2").textContent = `Paper ${shortName(sitting.name())}`;
+  find(cover, "h2").textContent = paperName();
   stage.replaceChildren(...(reached ? { writing, marking, done }[reached]() : [paperList()]));
   tool.removeAttribute("aria-busy");
   document.body.classList.add("drawn");
@@ -270,9 +300,9 @@ function resume() {
 }
 
 function fillCover() {
-  const rows = [...shape.sections, { ...shape, title: "In all" }].map(({ title, questions, marks }) => [
+  const rows = [...shape.sections, { ...shape, title: "In all" }].map(({ title, offered, questions, marks }) => [
     title,
-    `${questions}`,
+    questions < offered ? `${questions} of ${offered}` : `${questions}`,
     half(marks),
   ]);
   const [header] = findAll(cover, "tr");
@@ -314,7 +344,7 @@ function start() {
   ids = found;
   shape = shapeOf(ids, catalogue.listings, exam);
   sitting = sittingOf(codeOf(ids), query.get("sitting"), seed);
-  history.replaceState({ seed }, "", addressOf(codeOf(ids), query.get("sitting")) + location.hash);
+  history.replaceState({ seed }, "", addressOf({ ids, title }, query.get("sitting")) + location.hash);
   fillCover();
   sitting.watch(() => (sitting.stage() && !questions ? open(show) : show()));
   if (sitting.stage()) return open(resume);

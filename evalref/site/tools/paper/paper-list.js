@@ -1,12 +1,12 @@
 // The pupil's own mock tests, newest first.
-import { shortName } from "../../engine/paper.js";
+import { queryOf, shortName } from "../../engine/paper.js";
 import { sittingsOf } from "../../engine/sittings.js";
 import { create, half, link } from "../../ui/elements.js";
 import { facts } from "../../ui/storage/progress.js";
 
-/** @type {(paper: string, sitting?: string | null) => URL} */
+/** @type {(paper: {ids: string[], title?: string}, sitting?: string | null) => URL} */
 export const addressOf = (paper, sitting) =>
-  new URL(`?${new URLSearchParams({ paper, ...(sitting && { sitting }) })}`, location.href);
+  new URL(queryOf(paper) + (sitting ? `&${new URLSearchParams({ sitting })}` : ""), location.href);
 
 /** @param {import("../../engine/sittings.js").Sitting} sitting */
 function row({ paper, id, code, fields }) {
@@ -19,7 +19,12 @@ function row({ paper, id, code, fields }) {
       ? "Finished"
       : unfinished;
   const words = `${fields.has("done") ? "Result of" : "Go back to"} paper ${shortName(paper)}`;
-  return create("li", {}, link(addressOf(code, id), words), create("span", { className: "state" }, state));
+  return create(
+    "li",
+    {},
+    link(addressOf({ ids: fields.get("ids")?.value }, id), words),
+    create("span", { className: "state" }, state),
+  );
 }
 
 export function paperList() {

@@ -14,6 +14,9 @@ export const frame = ({ id, stem }, heading, ...rest) =>
 /** @param {string} number */
 export const goneWords = (number) => `Question ${number} is no longer on this site, so it carries no marks.`;
 
+/** What a group offers, such as "any 4 of these 6". @param {import("../../engine/marking/alternatives.js").Group} group */
+export const offerWords = ({ any, places }) => `any ${any} of these ${places.length}`;
+
 /** @param {Part} part */
 export const promptOf = ({ prompt }) => prompt && html("prompt", prompt);
 

@@ -6,8 +6,8 @@ import { fromVersion1 } from "../../engine/upgrade.js";
 
 /** @typedef {import("../../engine/facts.js").Facts} Facts */
 
-const storage = storageOf(VERSION);
-const version1 = storageOf(1);
+const storage = storageOf(`v${VERSION}`);
+const version1 = storageOf("v1");
 /** @type {Facts | null} */
 let known = null;
 storage.watch(() => (known = null));

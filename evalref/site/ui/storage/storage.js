@@ -11,11 +11,11 @@ function guarded(action, otherwise) {
 }
 
 /**
- * The JSON values that one version of the format keeps, by name.
- * @param {number} version
+ * The JSON values that one format keeps, by name.
+ * @param {string} format Its name and version.
  */
-export function storageOf(version) {
-  const prefix = `${ROOT.pathname}.evalref.v${version}.`;
+export function storageOf(format) {
+  const prefix = `${ROOT.pathname}.evalref.${format}.`;
   /** What blocked or full storage refused. It lasts until the page closes. @type {Map<string, any>} */
   const unsaved = new Map();
   const keys = () => guarded(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
