@@ -1,5 +1,7 @@
 """Every authored question can be drawn by every view, and gives no answer away."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,6 +67,24 @@ def test_in_a_paper(page, ids):
         page.click("text=See my result")
         expect(page.locator(".posed:has(.solution, .option[open])")).to_have_count(len(some))
         assert "@root" not in page.inner_html(".stage")
+
+
+def test_a_parts_letter_shows_once_in_every_view(page):
+    def letters(selector):
+        page.wait_for_selector(selector)
+        return "".join(re.findall(r"\(([a-d])\)", page.text_content(selector)))
+
+    name = "questions/worked-problems/the-silent-hail-warning"
+    query = pupil.link(page, name)
+    page.goto(f"teachers/worksheets/{query}&view=key")
+    assert letters(".task") == "abcd"
+    page.goto(f"practice/?problem={name}")
+    pupil.solve(page)
+    assert letters(".posed") == "abcd"
+    pupil.start(page, query)
+    assert letters(".posed") == "abcd"
+    pupil.hand_in(page)
+    assert letters(".posed:has(.solution)") == "abcd"
 
 
 def test_on_a_worksheet_and_its_key(page, ids):

@@ -192,7 +192,7 @@ def test_the_key_and_the_working_end_in_the_answer(bank, kind):
 @every_kind
 def test_one_level_holds_forty_different_problems_for_the_same_marks(bank, kind, site_dir):
     listed = json.loads((site_dir / "data/index.json").read_bytes())["kinds"][kind]
-    for level, (marks, form) in zip(LEVEL_NUMBERS, listed["levels"], strict=True):
+    for level, (marks, form, *_) in zip(LEVEL_NUMBERS, listed["levels"], strict=True):
         problems = [each for each in bank[kind] if place(each)[1] == level]
         assert (len(problems), {each["form"] for each in problems}) == (listed["count"], {form})
         assert len({each["stem"] for each in problems}) == len(problems) >= PUBLISHED

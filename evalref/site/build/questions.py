@@ -10,11 +10,13 @@ from typing import Any, TypeAlias
 from markupsafe import escape
 from mkdocs.utils.meta import get_data
 
+from evalref.maths.working import UNDEFINED
 from evalref.questions.generated import bank
 from evalref.questions.question import Part, Question, Text
 from evalref.site.build.passages import Converter
 from evalref.site.pages import page
 from evalref.site.pages.blocks import PageError
+from evalref.site.pages.questions import unlettered
 from evalref.site.ui.data import compact_json
 
 PIECE = 8  # Generated questions in one file.
@@ -63,22 +65,27 @@ def _authored(address: str, source: page.Page, converter: Converter) -> list[Dat
     own = posixpath.basename(address)
     return [
         _question(f"{address}/{s.anchor}", replace(q, lesson=q.lesson or own), html(s))
-        | {"lettered": True}
-        for s, q in ((section, found.question) for section, found in source.questions.items())
+        for s, q in ((s, unlettered(found.question)) for s, found in source.questions.items())
     ]
 
 
 @cache
 def _kinds() -> Data:
     def sample(kind: str, level: int) -> list[object]:
-        first = bank.questions(kind, level)[f"{kind}-{level}-1"]
-        return [first.marks, first.form]
+        questions = list(bank.questions(kind, level).values())
+        traps = [number for number, question in enumerate(questions, 1) if _is_trap(question)]
+        return [questions[0].marks, questions[0].form, *traps]
 
     return {
         key: {"name": kind.name, "lesson": kind.lesson, "count": kind.size}
         | {"levels": [sample(key, level) for level in bank.LEVEL_NUMBERS]}
         for key, kind in bank.KINDS.items()
     }
+
+
+def _is_trap(question: Question[Text]) -> bool:
+    """One of its answers is 0 / 0."""
+    return any(box.answer == UNDEFINED for part in question.parts for box in part.boxes)
 
 
 @cache

@@ -1,11 +1,12 @@
 // The list of every question, from the index that build/questions.py writes.
 
 /** @typedef {"choice" | "assertion" | "sum" | "written"} Form */
-/** @typedef {{name: string, lesson: string, count: number, levels: [number, Form][]}} Kind */
+/** @typedef {{name: string, lesson: string, count: number, levels: [number, Form, ...number[]][]}} Kind A level has its marks, its form, and the numbers of its traps. */
 /** @typedef {{lessons: Record<string, string>, levels: string[], piece: number, kinds: Record<string, Kind>, authored: [string, string, number, Form][]}} Index */
 /**
  * Enough of a question to choose it and to fetch it. Only a generated one has a `kind` and a `level`.
- * @typedef {{id: string, lesson: string, marks: number, form: Form, file: string, kind?: string, level?: number}} Listing
+ * It is a trap if one of its answers is 0 / 0.
+ * @typedef {{id: string, lesson: string, marks: number, form: Form, file: string, kind?: string, level?: number, isTrap?: boolean}} Listing
  */
 /** @typedef {Map<string, Listing>} Listings By id. */
 /** @typedef {Index & {listings: Listings}} Catalogue */
@@ -15,7 +16,7 @@ export function catalogueOf(index) {
   /** @type {Listings} */
   const listings = new Map();
   for (const [kind, { lesson, count, levels }] of Object.entries(index.kinds)) {
-    levels.forEach(([marks, form], i) => {
+    levels.forEach(([marks, form, ...traps], i) => {
       const level = i + 1;
       for (let number = 1; number <= count; number++) {
         const id = `${kind}-${level}-${number}`;
@@ -26,6 +27,7 @@ export function catalogueOf(index) {
           form,
           kind,
           level,
+          isTrap: traps.includes(number),
           file: `bank/${kind}-${level}-${Math.ceil(number / index.piece)}`,
         });
       }

@@ -12,7 +12,7 @@ import { seeded } from "./random.js";
 export const LONGEST_TITLE = 40;
 const [ID, CHECK] = [6, 4];
 // This and its hash stand for the id of a question that the site does not have.
-const GONE = "?";
+export const GONE = "?";
 
 /** @type {(text: string, length: number) => string} */
 const hash = (text, length) =>
@@ -20,7 +20,7 @@ const hash = (text, length) =>
     .toString(36)
     .padStart(length, "0");
 /** @param {string} id */
-const hashOf = (id) => (id.startsWith(GONE) ? id.slice(1) : hash(id, ID));
+export const hashOf = (id) => (id.startsWith(GONE) ? id.slice(1) : hash(id, ID));
 
 /** @param {string[]} ids */
 export function codeOf(ids) {

@@ -11,9 +11,9 @@ import { FIELD_COUNT, markDrawing, partsOf } from "./marking/drawing.js";
  * @typedef {{prompt: string, classes?: string[], lesson: string, marks: number, boxes: Box[], options: Option[], hints: string[], working: string, samples?: string, points: Point[]}} Part
  */
 /**
- * The stem is HTML. `lettered` says that its prompts begin with their own (a), (b) and so on.
+ * The stem is HTML.
  * `swapped` has its parts again, for a pupil who draws the matrix with the other class as the positive one.
- * @typedef {{id: string, title: string, lesson: string, marks: number, form: import("./catalogue.js").Form, stem: string, lettered?: true, parts: Part[], swapped?: Part[]}} Question
+ * @typedef {{id: string, title: string, lesson: string, marks: number, form: import("./catalogue.js").Form, stem: string, parts: Part[], swapped?: Part[]}} Question
  */
 /**
  * A pupil's answer to a part. `texts` has what is in each box, or the option's position, their own words, or the fields of their drawing.
@@ -33,6 +33,15 @@ export const totalOf = (marked) => ({
 
 /** @param {Part} part */
 export const isWritten = ({ boxes, options }) => !boxes.length && !options.length;
+
+/** What a part or an option is called: "(a)" for the first. @param {number} position */
+export const letterOf = (position) => `(${String.fromCharCode(97 + position)})`;
+
+/** The parts, each with its letter before its prompt if there are several. @param {Part[]} parts */
+export const withLetters = (parts) =>
+  parts.map((part, i) =>
+    part.prompt && parts.length > 1 ? { ...part, prompt: `${letterOf(i)} ${part.prompt}` } : part,
+  );
 
 /** How many texts an answer to the part has. @param {Part} part */
 export const textCount = ({ classes, boxes }) => (classes ? FIELD_COUNT : boxes.length || 1);

@@ -57,6 +57,25 @@ def read(section: Section, examples: Examples) -> Authored | None:
     return Authored(question, first.line, marks[2] or "")
 
 
+def unlettered(question: Question[Passage]) -> Question[Passage]:
+    """Without the (a), (b) that its parts carry in their page. Other views letter the parts."""
+
+    def bare(passage: Passage, letter: re.Pattern[str]) -> Passage:
+        return [
+            replace(b, text=b.text[found.end() :].lstrip())
+            if (found := letter.match(b.text))
+            else b
+            for b in passage
+        ]
+
+    def stripped(part: Part[Passage]) -> Part[Passage]:
+        points = [replace(point, text=bare(point.text, _ASKED)) for point in part.points]
+        prompt, working = bare(part.prompt, _ASKED), bare(part.working, _ANSWERED)
+        return replace(part, prompt=prompt, working=working, points=points)
+
+    return replace(question, parts=[stripped(p) if p.prompt else p for p in question.parts])
+
+
 def _refuse_near_miss(section: Section, first: Block | None) -> None:
     """As plain text, it would show its key and its answer to everyone."""
     if first and first.is_prose and _NEARLY_MARKS.match(first.text):

@@ -1,4 +1,5 @@
 // A confusion matrix that the pupil draws: first to fill in, then with its marks.
+import { withLetters } from "../../engine/question.js";
 import { AXES, FIELD_COUNT, FIELDS, markDrawing, partsOf } from "../../engine/marking/drawing.js";
 import { button, create, paragraph } from "../elements.js";
 import { loadMarker, marker } from "../storage/marker.js";
@@ -114,7 +115,7 @@ export const carriedFrom = (question, texts) =>
  * @param {(news: Work) => void} changed
  */
 export function toCheck(question, work, changed) {
-  const [part] = question.parts;
+  const [part] = withLetters(question.parts);
   const { node: matrix, controls } = toDraw(part, work.texts ?? []);
   const status = create("div", { role: "status" }, work.texts && judged(question, work.texts).reply);
   const say = (/** @type {string} */ words) => status.replaceChildren(paragraph("aside", words));

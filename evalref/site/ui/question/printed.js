@@ -40,11 +40,11 @@ function page({ ids, questions }, label, { title, top = [], hasStem, showPart })
     const question = questions.get(id);
     if (!question) return paragraph("task gone", goneWords(number));
     const or = places.some(([first]) => first === id) ? "" : "OR ";
-    const { title, marks, stem, lettered, parts, swapped } = question;
+    const { title, marks, stem, parts, swapped } = question;
     const heading = create("h3", { "data-sheet": label }, `${or}${number}. ${title} `, worth(count(marks, "mark")));
     const asks = parts.map((part, n) => {
       const letter = parts.length > 1 ? letterOf(n) : "";
-      return showPart(part, (lettered ? "" : letter) + part.prompt, letter);
+      return showPart(part, part.prompt && letter + part.prompt, letter);
     });
     const task = create(
       "div",

@@ -1,6 +1,6 @@
 // A question in a paper that is being sat: first as it is asked, then with its marks.
 import { partsOf } from "../../engine/marking/drawing.js";
-import { boxAnswers, markParts, totalOf } from "../../engine/question.js";
+import { boxAnswers, markParts, totalOf, withLetters } from "../../engine/question.js";
 import { boxOf, entries, showMark } from "../answer.js";
 import { count, create, half, html, paragraph } from "../elements.js";
 import { marker } from "../storage/marker.js";
@@ -48,7 +48,7 @@ function radios({ prompt, options }, name, chosen) {
 
 /** Each control's `name` is the name that its answer is saved under. @type {(question: Question, number: string, answers: Answer[]) => HTMLElement} */
 export function asked(question, number, answers) {
-  const parts = question.parts.map((part, i) => {
+  const parts = withLetters(question.parts).map((part, i) => {
     const { texts } = answers[i];
     const name = textName(question.id, i);
     if (part.classes) {
@@ -137,7 +137,7 @@ export function marked(question, number, answers, ticked) {
     return marks;
   }
   const parts = showBadge().map(({ results }, i) => {
-    const [part, { texts, ticks }] = [partsOf(question, answers[0].texts)[i], answers[i]];
+    const [part, { texts, ticks }] = [withLetters(partsOf(question, answers[0].texts))[i], answers[i]];
     if (part.classes) return markedDrawing(question, part, texts);
     if (part.boxes.length) return markedBoxes(part, texts, results);
     if (part.options.length) return markedChoice(part, parseInt(texts[0]));

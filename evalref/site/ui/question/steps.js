@@ -1,6 +1,6 @@
 // A question in Practice, a part at a time: try it, take a hint, and at last see the working.
 import { partsOf } from "../../engine/marking/drawing.js";
-import { boxMarks, isWritten, shareOf, tickMarks } from "../../engine/question.js";
+import { boxMarks, isWritten, shareOf, tickMarks, withLetters } from "../../engine/question.js";
 import { entries, showMark, wire } from "../answer.js";
 import { button, create, html, paragraph } from "../elements.js";
 import { find, findAll } from "../find.js";
@@ -109,7 +109,7 @@ function step(question, part, work, changed) {
  */
 export function steps(question, works, changed) {
   const { parts } = question;
-  const partAt = (/** @type {number} */ index) => partsOf(question, works[0].texts)[index];
+  const partAt = (/** @type {number} */ index) => withLetters(partsOf(question, works[0].texts))[index];
   const earlier = () => carriedFrom(question, works[0].texts);
   const list = create("div");
   /** @type {ReturnType<typeof step>[]} */
