@@ -93,6 +93,7 @@ nav:
       - practical/viva.md
   - Teachers:
       - teachers/index.md
+      - teachers/paper.md
       - teachers/worksheets.md
       - teachers/marking.md
   - For coders: # One level down, so that these stay folded in a pupil's menu.

@@ -1,4 +1,4 @@
-"""The shape of the mock test, after the sample paper. The browser draws a paper to fit."""
+"""The shapes of the mock test and of a teacher's papers. The browser draws a paper to fit."""
 
 from dataclasses import dataclass
 
@@ -55,3 +55,39 @@ SECTIONS = (
         ),
     ),
 )
+
+
+@dataclass(frozen=True)
+class Offer:
+    """One section of a teacher's paper: "answer any 4 of these 6"."""
+
+    marks: int
+    answered: int
+    offered: int
+
+
+# A teacher's papers, by their total. The first has the sample paper's marks.
+SHAPES = {
+    12: (Offer(1, 6, 8), Offer(2, 1, 2), Offer(4, 1, 2)),
+    20: (Offer(1, 6, 8), Offer(2, 3, 5), Offer(4, 2, 3)),
+    25: (Offer(1, 9, 12), Offer(2, 4, 6), Offer(4, 2, 3)),
+}
+
+_WRITTEN = Slot(("written",))
+# By marks: what a section's questions are, in turn, so far as the chosen lessons allow.
+TURNS = {
+    1: (
+        _QUICK_SUM,
+        _CHOICE,
+        Slot(("assertion",)),
+        _QUICK_SUM,
+        _CHOICE,
+        Slot(("choice", "written")),
+    ),
+    2: (_WRITTEN, _QUICK_SUM),
+    4: (
+        Slot(("sum",), levels=(2,), kinds=("board", "draw")),
+        _WRITTEN,
+        Slot(("sum",), levels=(2,)),
+    ),
+}

@@ -17,6 +17,7 @@ from evalref.site.build.passages import Converter
 from evalref.site.pages import page
 from evalref.site.pages.blocks import PageError
 from evalref.site.pages.questions import unlettered
+from evalref.site.tools.builder import traits
 from evalref.site.ui.data import compact_json
 
 PIECE = 8  # Generated questions in one file.
@@ -35,6 +36,7 @@ def files(config: Mapping[str, Any]) -> dict[str, str]:
     index = {"lessons": lessons, "levels": bank.LEVELS, "piece": PIECE, "kinds": _kinds()}
     index["authored"] = [row for row in rows if row[1] in lessons]
     named = {"index": index} | {question["id"]: question for question in authored}
+    named |= traits.files([question for question in authored if question["lesson"] in lessons])
     return _generated() | {f"data/{name}.json": compact_json(data) for name, data in named.items()}
 
 

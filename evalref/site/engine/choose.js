@@ -19,7 +19,7 @@ const GAP = 3;
  * @param {(listing: Listing) => number[]} rankOf
  * @returns {Listing | undefined}
  */
-function best(candidates, rankOf) {
+export function best(candidates, rankOf) {
   let winner;
   let lowest = [Infinity];
   for (const candidate of candidates) {
@@ -92,7 +92,7 @@ export function nextQuestion(listings, { topic, level }, past, random) {
 }
 
 /** @type {(listing: Listing, slot: Slot) => boolean} */
-const fits = ({ form, marks, lesson, kind, level = 0 }, { forms, levels = [], kinds = [], ...slot }) =>
+export const fits = ({ form, marks, lesson, kind, level = 0 }, { forms, levels = [], kinds = [], ...slot }) =>
   forms.includes(form) &&
   marks === (slot.marks ?? marks) &&
   lesson === (slot.lesson || lesson) &&

@@ -96,7 +96,7 @@ export function finder() {
     return sections.reduce((sum, { stems, page }) => sum + (stems.includes(wanted) ? page.weight ** 2 : 0), 0);
   }
 
-  function build() {
+  function build(most = SHOWN) {
     const index = builder.build();
     const read = speller([...vocabulary], uses);
 
@@ -124,7 +124,7 @@ export function finder() {
           return { section, defines, score: score * page.weight * share ** 2 * (1 + together) * lift };
         })
         .sort((a, b) => b.defines - a.defines || b.score - a.score);
-      return ranked.slice(0, SHOWN).map(({ section }) => result(section, terms));
+      return ranked.slice(0, most).map(({ section }) => result(section, terms));
     };
   }
 

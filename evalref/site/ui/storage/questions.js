@@ -22,7 +22,7 @@ async function fetched(name) {
 }
 
 /** @param {string} name */
-function load(name) {
+export function load(name) {
   const file = files.get(name) ?? fetched(name);
   files.set(name, file);
   file.catch(() => files.delete(name)); // So that the next call tries the network again.

@@ -1,0 +1,1 @@
+"""Build a paper: a teacher chooses, edits and hands out a list of questions."""

@@ -1,0 +1,104 @@
+"""The builder's frame. builder.js fills it with the paper that the address holds."""
+
+from evalref.maths.markup import tag
+from evalref.questions.exam import SHAPES
+from evalref.site.ui.links import ROOT, first, needs
+
+_NO_SCRIPT = tag("noscript", tag("p", tag("b", "Turn on JavaScript to build a paper.")))
+
+
+def builder() -> str:
+    bar = tag(
+        "div",
+        tag("p", tag("b"), tag("small"), role="status"),
+        _button("undo", "Undo", disabled=True),
+        _button("finish", "Hand out"),
+        class_="tally-bar no-print",
+    )
+    tool = tag(
+        "div",
+        _wish(),
+        _outputs(),
+        bar,
+        _search(),
+        tag("div", class_="draft"),
+        id="builder",
+        class_="needs-js",
+        aria_busy="true",
+        data_search_exclude=True,
+    )
+    traits = tag("script", data_carry=f"{ROOT}data/builder.json", id="builder-traits")
+    files = needs("ui/question/posed.css", "tools/builder/builder.css", "tools/builder/builder.js")
+    return _NO_SCRIPT + tool + files + traits + first("tools/builder/first.js")
+
+
+def _button(name: str, text: str, look: str = "", disabled: bool = False) -> str:
+    return tag("button", text, type="button", name=name, class_=f"button {look}", disabled=disabled)
+
+
+def _wish() -> str:
+    lessons = tag(
+        "details",
+        tag("summary", tag("span", "Lessons: all")),
+        tag("div", role="group", aria_label="Lessons", class_="lessons"),
+        tag("p", _button("all", "Tick all"), _button("none", "Clear"), class_="row"),
+    )
+    totals = (
+        tag("label", tag("input", type="radio", name="total", value=str(total)), f"{total} marks")
+        for total in SHAPES
+    )
+    choice = tag("input", type="checkbox", name="choice", checked=True)
+    return tag(
+        "form",
+        lessons,
+        tag("div", *totals, role="radiogroup", aria_label="Marks", class_="totals"),
+        tag("label", choice, "Give a choice, as the board does"),
+        tag("p", role="alert", class_="fault"),
+        tag("p", _button("again", "New questions"), class_="row"),
+        autocomplete="off",
+        class_="card wish no-print",
+    )
+
+
+def _outputs() -> str:
+    title = tag("input", name="title", class_="field", autocomplete="off", placeholder="Optional")
+    address = tag("input", name="link", class_="field", readonly=True)
+    views = (
+        tag("a", text, class_="button", data_view=f"teachers/{view}/")
+        for view, text in (("worksheets", "Print"), ("present", "Project"))
+    )
+    results = tag("a", "Class results", data_view="teachers/results/")
+    return tag(
+        "div",
+        tag("label", tag("b", "Title"), title),
+        tag(
+            "div",
+            tag("label", tag("b", "Pupils’ link"), address),
+            tag("p", _button("send", "Send link", "primary"), *views, class_="row"),
+            tag("p", "Paste the pupils’ replies into ", results, ".", class_="aside"),
+            class_="ways",
+        ),
+        tag("details", tag("summary", "Your earlier papers"), tag("div", class_="earlier")),
+        class_="card outputs no-print",
+    )
+
+
+def _search() -> str:
+    words = tag("input", type="search", name="words", class_="field", aria_label="Words to find")
+    form = tag("form", words, tag("button", "Search", class_="button"), class_="row")
+    return tag(
+        "div",
+        tag(
+            "details",
+            tag("summary", "Find a question to add"),
+            form,
+            tag(
+                "p",
+                "Try a topic or a story: overfitting, recall TB.",
+                role="status",
+                class_="aside",
+            ),
+            tag("div", class_="matches"),
+        ),
+        class_="adding no-print",
+    )
