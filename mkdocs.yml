@@ -94,6 +94,7 @@ nav:
   - Teachers:
       - teachers/index.md
       - teachers/paper.md
+      - teachers/present.md
       - teachers/worksheets.md
       - teachers/marking.md
   - For coders: # One level down, so that these stay folded in a pupil's menu.

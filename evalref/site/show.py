@@ -27,6 +27,12 @@ def _modules() -> dict[str, str]:
     }
 
 
+def is_figure(block: Block) -> bool:
+    """Whether it shows a picture or an explorable, and not a tool."""
+    directive, text = block.directive
+    return directive == "show" and ".figures." in _modules().get(text.partition("(")[0], "")
+
+
 def call(
     block: Block, section: Section, examples: Examples
 ) -> tuple[str, list[Any], dict[str, Any]]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from evalref.questions.marking.asked import ASKED
 from evalref.questions.marking.specs import Spec
-from evalref.site.build import bundle, questions, rules
+from evalref.site.build import bundle, pictures, questions, rules
 from evalref.site.figures.explorables import frames
 from evalref.site.tools.run import download
 from evalref.site.tools.search import index
@@ -46,5 +46,6 @@ def generate(config: Mapping[str, Any]) -> dict[str, str | bytes]:
         **_sources("css"),
         **questions.files(config),
         **frames.files(),
+        **pictures.files(Path(config["docs_dir"])),
         **download.files(project),
     }

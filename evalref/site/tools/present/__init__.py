@@ -1,0 +1,1 @@
+"""The projector: a paper's questions, or a lesson's pictures, one to a screen."""

@@ -1,0 +1,29 @@
+"""The projector's first page. With a paper or a lesson in its address, present.js covers it."""
+
+from evalref.maths.markup import tag
+from evalref.site.ui.links import first, needs
+
+
+def present() -> str:
+    box = tag("input", id="paper-link", class_="field", inputmode="url", autocomplete="off")
+    form = tag(
+        "form",
+        tag("label", "Paste a paper’s link", for_="paper-link"),
+        box,
+        tag("button", "Project", class_="button primary"),
+        tag("p", role="status"),
+    )
+    tool = tag(
+        "div",
+        form,
+        tag("div", class_="her-papers"),
+        class_="present card needs-js",
+        aria_busy="true",
+        data_search_exclude=True,
+    )
+    files = needs(
+        "tools/present/present.css",
+        "tools/present/question-slide.css",
+        "tools/present/present.js",
+    )
+    return files + first("tools/present/present-first.js") + tool
