@@ -91,6 +91,15 @@ def test_a_paper_on_the_whole_unit_is_balanced(run):
     assert max(len(paper["questions"]) for paper in papers) >= 20
 
 
+def test_one_lesson_does_not_ask_the_same_sum_over_and_over(run):
+    papers = run(
+        """() => Array.from({ length: 20 }, (_, n) =>
+          listed(compose(stock, { ...usual, lessons: ["confusion-matrix"] }, `${n}`))
+            .flatMap(({ kind }) => kind ?? []))"""
+    )
+    assert all(kinds and max(map(kinds.count, kinds)) <= 2 for kinds in papers)
+
+
 def test_an_early_lesson_asks_for_no_metric_from_a_later_one(run):
     asked = run(
         """() => Array.from({ length: 20 }, (_, n) =>

@@ -9,6 +9,9 @@ import { idsFrom } from "./blocks.js";
 /** @import {Offer, Stock} from "./stock.js" */
 /** @typedef {{lessons: string[], total: number, hasChoice: boolean}} Wish */
 
+// One more is the same sum yet again, and is taken only when nothing else is left.
+const MOST_OF_A_KIND = 2;
+
 /** @param {Stock} stock @returns {Wish} */
 export const usualWish = ({ order, shapes }) => ({
   lessons: order,
@@ -50,6 +53,7 @@ export function compose(stock, { lessons, total, hasChoice }, seed) {
   /** @type {Record<string, number>} */
   const kindUses = {};
   const isEcho = (/** @type {Listing} */ { id }) => echoes.has(stock.subjectOf(id));
+  const usesOf = (/** @type {Listing} */ { kind = "" }) => kindUses[kind] ?? 0;
   const isPlain = (/** @type {Listing} */ listing) => !isEcho(listing) && !listing.isTrap;
 
   /** Add the best question left. One that only widens the choice is not worth a repeat. @type {(section: typeof sections[0], isSpare: boolean) => void} */
@@ -61,9 +65,11 @@ export function compose(stock, { lessons, total, hasChoice }, seed) {
       usable.filter((listing) => !chosen.includes(listing) && !(isSpare && isEcho(listing))),
       (listing) => [
         Number(isEcho(listing)),
+        Number(usesOf(listing) >= MOST_OF_A_KIND),
         Number(!fits(listing, slot)),
-        kindUses[listing.kind ?? listing.id] ?? 0,
-        lessonUses[listing.lesson] ?? 0,
+        usesOf(listing),
+        // A lesson counts twice in its own section, so that each section is spread too.
+        (lessonUses[listing.lesson] ?? 0) + chosen.filter(({ lesson }) => lesson === listing.lesson).length,
         random(),
       ],
     );
@@ -71,7 +77,7 @@ export function compose(stock, { lessons, total, hasChoice }, seed) {
     chosen.push(winner);
     for (const subject of stock.echoesOf(winner.id)) echoes.add(subject);
     lessonUses[winner.lesson] = (lessonUses[winner.lesson] ?? 0) + 1;
-    if (winner.kind) kindUses[winner.kind] = (kindUses[winner.kind] ?? 0) + 1;
+    if (winner.kind) kindUses[winner.kind] = usesOf(winner) + 1;
   }
 
   // The long questions are the fewest, so they go first.
