@@ -4,6 +4,7 @@ import { find, findAll, targetOf } from "../../ui/find.js";
 import folded from "./folded.js";
 import matrix from "./matrix.js";
 import numbers from "./amounts.js";
+import { markWorked } from "./printed.js";
 import split from "./split.js";
 
 /** @typedef {typeof split & {actions?: Record<string, () => unknown>}} Tool */
@@ -78,6 +79,7 @@ answers.forEach((input, i) => (input.value = history.state?.answers?.[i] ?? inpu
 check.addEventListener("input", () => writeAddress());
 // A link within the page leaves an older address behind. Back returns to that place, and keeps the newest numbers.
 addEventListener("popstate", () => writeAddress());
+addEventListener("beforeprint", () => markWorked(tools, check));
 
 Promise.all(folded.map(({ ready }) => ready())).then(() => {
   if (location.search) document.getElementById(location.hash.slice(1))?.scrollIntoView();
