@@ -20,6 +20,10 @@ ADDRESSES = sorted(
 OPEN_ALL = "document.querySelectorAll('article details').forEach((d) => (d.open = true))"
 CUT_OFF = """[...document.querySelectorAll('.working > div, .display-maths')]
     .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.textContent)"""
+# A field may print, as a line to write on. So may a picture's cells, and the choice that it shows.
+CONTROLS = """[...document.querySelectorAll("button, .button, [type=checkbox], [type=file]")]
+    .filter((e) => e.checkVisibility() && !e.matches(".targets > *, .stage [aria-pressed=true]"))
+    .map((e) => e.outerHTML)"""
 
 
 def shift_when_script_arrives(page, address, requests):
@@ -67,6 +71,8 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
         page.set_viewport_size({"width": 320, "height": 640})
         assert page.evaluate("document.documentElement.scrollWidth") <= 320
         assert page.evaluate(CUT_OFF) == []
+        page.emulate_media(media="print")
+        assert page.evaluate(CONTROLS) == []
 
     # Last, so that they count whatever loaded late.
     urls = [request.url for request in requests]

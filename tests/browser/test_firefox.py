@@ -1,12 +1,10 @@
 """One short pass in Firefox: a lesson, the solver, practice and a printed page."""
 
 import base64
-import io
 
 import pytest
-from pypdf import PdfReader
 
-from tests.browser import firefox
+from tests.browser import firefox, printed
 
 END, BACKSPACE = "\ue010", "\ue003"
 
@@ -47,17 +45,21 @@ def test_practice_marks_an_answer(tab, site):
     assert tab.evaluate("getComputedStyle($('#your-progress')).visibility") == "visible"
 
 
-def test_answers_are_printed_only_when_asked_for(tab, site):
-    def printed():
-        sheets = PdfReader(io.BytesIO(base64.b64decode(tab.do("browsingContext.print")["data"])))
-        return "".join("".join(sheet.extract_text() for sheet in sheets.pages).split())
+def test_questions_print_whole_and_with_answers_only_when_asked_for(tab, site, site_dir):
+    def pdf(**options):
+        a4 = {"width": 21, "height": 29.7}
+        return base64.b64decode(tab.do("browsingContext.print", page=a4, **options)["data"])
 
-    tab.goto(site + "notes/classification/")
+    address = "questions/assertion-reason/"
+    tab.goto(site + address)
     stem, reason = (
-        "".join(tab.evaluate(f"$('{selector}').lastChild.textContent").split())[:20]
+        printed.squeezed(tab.evaluate(f"$('{selector}').lastChild.textContent"))[:20]
         for selector in (".question-stem p", "details.answer > p")
     )
-    plain = printed()
+    plain = "".join(printed.pages(pdf(pageRanges=[1])))
     assert stem in plain and reason not in plain
     tab.click("#print-answers")
-    assert reason in printed()
+    answered = pdf()
+    assert all(printed.pages(answered))
+    html = (site_dir / address / "index.html").read_text("utf-8")
+    assert printed.split_questions(html, printed.columns(answered)) == []

@@ -1,7 +1,6 @@
 """Copying links, printing, and reading without script."""
 
-import io
-import shutil
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,13 +8,12 @@ from pypdf import PdfReader
 
 from evalref.site.build import pdf
 from evalref.site.pages.page import Page
-from evalref.site.pages.questions import POINTS
 from evalref.site.tools.offline.pdfs import FORMULAS, UNIT
-from tests.browser.harness import PROJECT
+from tests.browser import printed, pupil
+from tests.browser.harness import PROJECT, ready
 
-
-def text_of(document):
-    return " ".join(" ".join(page.extract_text() for page in document.pages).split())
+OUTLINE = """[...document.querySelectorAll("article :is(h2, h3, .question, details)")]
+    .map((e) => [e.id, e.open, e.parentNode.className])"""
 
 
 @pytest.mark.parametrize("item", ["h2", "h3", ".linked"])
@@ -59,34 +57,73 @@ def test_answers_are_printed_only_when_asked_for(page):
     reason = (
         page.locator(".option[data-option=right] > p").first.text_content().removeprefix("Right. ")
     )
-    plain = text_of(PdfReader(io.BytesIO(page.pdf())))
-    assert wrong.locator("summary").text_content().strip() in plain
-    assert reason[:30] not in plain and verdict not in plain
+    reason, verdict = printed.squeezed(reason)[:30], printed.squeezed(verdict)
+    before = page.evaluate(OUTLINE)
+    plain = printed.pages(page.pdf(prefer_css_page_size=True))
+    assert page.evaluate(OUTLINE) == before
+    assert all(plain)
+    assert printed.squeezed(wrong.locator("summary").text_content()) in "".join(plain)
+    assert reason not in "".join(plain) and verdict not in "".join(plain)
     page.check("#print-answers")
-    assert reason[:30] in text_of(PdfReader(io.BytesIO(page.pdf())))
+    assert reason in "".join(printed.pages(page.pdf()))
 
 
 def test_the_threshold_line_is_printed_with_its_picture(page):
     page.goto("notes/precision/")
     page.evaluate("document.querySelector('.cut b').textContent = 'ZZ'")
-    texts = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
-    assert ["Spam score" in text for text in texts if "ZZ" in text] == [True]
+    texts = printed.pages(page.pdf())
+    assert ["Spamscore" in text for text in texts if "ZZ" in text] == [True]
 
 
 def test_the_published_pdfs(new_page, site_dir, tmp_path):
-    folder = shutil.copytree(site_dir, tmp_path / "site")
-    pdf.write(new_page(java_script_enabled=False), folder)
-    sheet, unit = PdfReader(folder / FORMULAS), PdfReader(folder / UNIT)
+    for entry in site_dir.iterdir():
+        if entry.suffix != ".pdf":
+            (tmp_path / entry.name).symlink_to(entry)
+    pdf.write(new_page(java_script_enabled=False), tmp_path)
+    sheet, unit = PdfReader(tmp_path / FORMULAS), PdfReader(tmp_path / UNIT)
     assert len(sheet.pages) == 1
     assert round(sheet.pages[0].mediabox.width) in (595, 596)  # A4
-    titles = [item.title for item in unit.outline]
+    assert b"file://" not in (tmp_path / UNIT).read_bytes()
+
+    starts = {item.title: unit.get_destination_page_number(item) + 1 for item in unit.outline}
     first, last = (
         Page((PROJECT / f"docs/{name}.md").read_text("utf-8"))
         for name in ("notes/why-evaluate", "questions/worked-problems")
     )
-    assert (titles[0], titles[-1]) == (first.title, last.title)
-    assert POINTS.strip("*") in text_of(unit)
-    assert b"file://" not in (folder / UNIT).read_bytes()
+    assert (unit.outline[0].title, unit.outline[-1].title) == (first.title, last.title)
+    contents, *pages = printed.pages(tmp_path / UNIT)
+    for title, number in starts.items():
+        assert re.search(rf"{re.escape(printed.squeezed(title))}{number}(?!\d)", contents)
+    for number, text in enumerate(pages, 2):
+        title = [title for title, start in starts.items() if start <= number][-1]
+        footer = printed.squeezed(f"{title}{number}")
+        assert footer in text and text != footer
+
+    columns = printed.columns(tmp_path / UNIT)
+    for path in [*site_dir.glob("notes/*/index.html"), *site_dir.glob("questions/*/index.html")]:
+        html = path.read_text("utf-8")
+        pieces = columns if "md-typeset columns" in html else pages
+        assert printed.split_questions(html, pieces) == [], path
+
+
+def test_the_solver_prints_what_was_worked(page):
+    page.goto("solver/")
+    ready(page)
+    [matrix] = printed.pages(page.pdf(prefer_css_page_size=True))
+    assert "92.31%" in matrix and "Trainingrows" not in matrix
+    page.fill("[name=rows]", "4565")
+    [split] = printed.pages(page.pdf(prefer_css_page_size=True))
+    assert "3652" in split and "92.31%" not in split
+    page.fill("[name=fp]", "20")
+    both = "".join(printed.pages(page.pdf(prefer_css_page_size=True)))
+    assert "3652" in both and "75%" in both
+
+
+def test_no_blank_page_follows_a_mock_paper_or_an_explorable(page):
+    page.goto("notes/choosing-a-metric/")
+    assert all(printed.pages(page.pdf(prefer_css_page_size=True)))
+    pupil.start_paper(page, 9628)
+    assert all(printed.pages(page.pdf(prefer_css_page_size=True)))
 
 
 def test_a_lesson_teaches_without_script(new_page):

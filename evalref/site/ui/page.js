@@ -1,5 +1,5 @@
 // What every page has: copy-link, print, fetching the next page ahead, and taking a correction.
-import { copyLink, say } from "./elements.js";
+import { copyLink, create, say } from "./elements.js";
 import { findAll, targetOf } from "./find.js";
 import "./frame.js";
 import { ROOT } from "./root.js";
@@ -28,14 +28,40 @@ for (const type of ["change", "pageshow"])
     document.body.classList.toggle("with-answers", !!document.querySelector("#print-answers:checked")),
   );
 
-// Paper cannot be tapped, so what is folded away is opened.
 addEventListener("beforeprint", () => {
+  // Paper cannot be tapped, so what is folded away is opened.
   const closed = findAll(document, "article details:not([open], .option)");
-  /** @param {boolean} isOpen */
-  const setAll = (isOpen) => closed.forEach((details) => details.toggleAttribute("open", isOpen));
-  setAll(true);
-  addEventListener("afterprint", () => setAll(false), { once: true });
+  for (const details of closed) details.toggleAttribute("open", true);
+  const undos = findAll(document, "[data-question]").map(boxWithHeadings);
+  function restore() {
+    for (const details of closed) details.removeAttribute("open");
+    for (const undo of undos) undo();
+  }
+  addEventListener("afterprint", restore, { once: true });
 });
+
+/** Firefox keeps a heading with its question only if one box holds both. What comes back undoes it.
+ * @param {Element} question */
+function boxWithHeadings(question) {
+  const nodes = [question];
+  for (;;) {
+    const above = nodes[0].previousElementSibling;
+    const heading = above?.matches("summary") ? above.parentElement?.previousElementSibling : above;
+    if (!heading?.matches("h2, h3, h4")) break;
+    nodes.unshift(heading);
+  }
+  const places = nodes.map((node) => {
+    const place = new Comment();
+    node.replaceWith(place);
+    return place;
+  });
+  const box = create("div", { className: "with-heading" }, ...nodes);
+  places.at(-1)?.after(box);
+  return () => {
+    places.forEach((place, i) => place.replaceWith(nodes[i]));
+    box.remove();
+  };
+}
 
 // A reader who scrolls is likely to go on, so the next page can wait in the cache.
 function fetchNextPage() {
