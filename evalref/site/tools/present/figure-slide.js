@@ -21,19 +21,13 @@ function enlarge(room, figure) {
   figure.style.setProperty("--zoom", `${scaleAt(WIDTHS[best])}`);
 }
 
-/** @param {{title: string, html: string}[]} figures As build/pictures.py writes them. @returns {Promise<Slide[]>} */
-export async function figureSlides(figures) {
-  const slides = figures.map(({ title, html }, i) => {
+/** @param {{title: string, html: string}[]} figures As build/pictures.py writes them. @returns {Slide[]} */
+export const figureSlides = (figures) =>
+  figures.map(({ title, html }, i) => {
     // Unlike innerHTML, this lets an explorable's script run.
     const figure = create("div", { className: "figure" }, document.createRange().createContextualFragment(html));
+    for (const sheet of findAll(figure, "link[rel=stylesheet]")) sheet.remove(); // The page carries them all.
     const room = create("div", { className: "room" }, figure);
     const node = create("section", { className: "slide" }, create("header", {}, create("h2", {}, title)), room);
     return { name: `${i + 1}`, node, fit: () => enlarge(room, figure) };
   });
-  // A figure cannot be measured before its styles have come.
-  const sheets = slides.flatMap(({ node }) => findAll(node, "link[rel=stylesheet]"));
-  const loads = sheets.map((sheet) => new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror })));
-  document.head.append(...sheets);
-  await Promise.all(loads);
-  return slides;
-}

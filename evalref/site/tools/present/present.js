@@ -38,7 +38,7 @@ async function projectPaper(code) {
 /** @param {string} lesson */
 async function projectLesson(lesson) {
   if (!Object.hasOwn(catalogue.lessons, lesson)) return refuse("This link names no lesson. Choose one below.");
-  const slides = await figureSlides(await load(`pictures/${lesson}`));
+  const slides = figureSlides(await load(`pictures/${lesson}`));
   if (!slides.length) return refuse("That lesson has no pictures.");
   project(slides, { title: catalogue.lessons[lesson], noun: "Picture", exit: `notes/${lesson}/` });
 }

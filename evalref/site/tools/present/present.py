@@ -1,7 +1,12 @@
 """The projector's first page. With a paper or a lesson in its address, present.js covers it."""
 
+from pathlib import Path
+
 from evalref.maths.markup import tag
 from evalref.site.ui.links import first, needs
+
+# A figure cannot be measured before its styles have come, so they come with the page.
+_FIGURE_STYLES = sorted(Path(__file__).parents[2].glob("figures/*.css"))
 
 
 def present() -> str:
@@ -17,11 +22,12 @@ def present() -> str:
         "div",
         form,
         tag("div", class_="her-papers"),
-        class_="present card needs-js",
+        class_="present card needs-js no-print",
         aria_busy="true",
         data_search_exclude=True,
     )
     files = needs(
+        *(f"figures/{sheet.name}" for sheet in _FIGURE_STYLES),
         "tools/present/present.css",
         "tools/present/question-slide.css",
         "tools/present/present.js",

@@ -40,8 +40,10 @@ function answerOf(part, swapped) {
 
 /** @type {(part: Part, swapped?: Part) => Reveal} */
 export function revealOf(part, swapped) {
-  const key = part.options.find(({ right }) => right);
-  const working = blocksOf(workingOf({ ...part, working: part.working || `<p>${key?.why ?? ""}</p>` }));
+  const why = part.options.flatMap((option) => (option.right ? html("", option.why, "p") : []));
+  // The working for a choice may only say its reason again.
+  const isNew = (/** @type {Element} */ block) => !why[0]?.textContent.includes(block.textContent);
+  const working = [...why, ...blocksOf(workingOf(part)).filter(isNew)];
   if (isWritten(part)) working[0]?.classList.add("model");
   // The matrix is the answer to "Draw the matrix", and a single point says no more than the part's marks.
   const answer = part.boxes.length && !part.classes ? [answerOf(part, swapped)] : [];
