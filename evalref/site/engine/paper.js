@@ -15,7 +15,7 @@ const [ID, CHECK] = [6, 4];
 export const GONE = "?";
 
 /** @type {(text: string, length: number) => string} */
-const hash = (text, length) =>
+export const hash = (text, length) =>
   Math.floor(seeded(text)() * 36 ** length)
     .toString(36)
     .padStart(length, "0");
