@@ -38,6 +38,7 @@ const SHAPES = [
     (ids) => Array.isArray(ids) && isUpTo(ids.length - 1, MOST_QUESTIONS - 1) && ids.every(isText),
   ],
   [/^paper:[^:]+:\w+:ends$/, isTime],
+  [/^paper:[^:]+:\w+:(title|roll)$/, isText],
   [/^paper:[^:]+:\w+:answer:./, isText],
   [/^paper:[^:]+:\w+:handed$/, (by) => by === "pupil" || by === "timer"],
   [

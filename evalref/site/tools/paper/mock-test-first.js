@@ -4,6 +4,7 @@ import { sittingsOf } from "../../engine/sittings.js";
 import { loadMarker } from "../../ui/storage/marker.js";
 import { facts } from "../../ui/storage/progress.js";
 import { catalogue, fetchAhead } from "../../ui/storage/questions.js";
+import { fetchMessageAhead } from "./paper-loading.js";
 
 const asked = new URLSearchParams(location.search);
 const name = asked.get("paper") ?? asked.get("seed");
@@ -12,4 +13,5 @@ const started = sittingsOf(facts()).find(({ paper, code }) => name === code || n
 if (started?.code) {
   fetchAhead(idsOf(started.code, catalogue.listings) ?? []);
   loadMarker().catch(() => {});
+  fetchMessageAhead();
 }

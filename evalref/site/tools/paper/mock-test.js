@@ -13,6 +13,7 @@ import { loadMarker, marker, soon } from "../../ui/storage/marker.js";
 import { facts, isSaving, record } from "../../ui/storage/progress.js";
 import { catalogue, loadPaper } from "../../ui/storage/questions.js";
 import { sittingOf, ticksName } from "../../ui/storage/sitting.js";
+import { loadMessage } from "./paper-loading.js";
 import { addressOf, paperList } from "./paper-list.js";
 import { report } from "./paper-report.js";
 
@@ -25,7 +26,7 @@ const [cover, stage] = findAll(tool, ":scope > *");
 /** @type {import("../../engine/paper.js").Exam} */
 const exam = JSON.parse(tool.dataset.exam ?? "");
 const query = new URLSearchParams(location.search);
-const title = titleOf(query.get("title"));
+let title = titleOf(query.get("title"));
 /** @type {string[]} */
 let ids;
 /** @type {ReturnType<typeof shapeOf>} */
@@ -34,6 +35,8 @@ let shape;
 let sitting;
 /** Those of the paper's questions that the site still has. @type {Question[]} */
 let questions;
+/** @type {typeof import("./paper-message.js")} */
+let message;
 let clock = 0;
 
 /** @param {{id: string}} question */
@@ -217,9 +220,12 @@ function marking() {
 
 function done() {
   const [summary, papers] = [create("div"), create("div")];
+  const listPapers = () => papers.replaceChildren(paperList());
+  const sending = message.messageBox({ ids, title, sitting, questions, marksOf, counted }, listPapers, retake);
   function update() {
     summary.replaceChildren(report(counted().flatMap(marksOf), catalogue.lessons));
-    papers.replaceChildren(paperList());
+    sending.update();
+    listPapers();
   }
   /** @param {Question} question */
   function changed(question) {
@@ -238,7 +244,8 @@ function done() {
   if (questions.length === numbersOf(ids).size || !sitting.fact("done")?.value) keepTotal();
   update();
   return [
-    summary,
+    // A paper with a title was set by a teacher, who is waiting for the result.
+    ...(title ? [sending.node, summary] : [summary, sending.node]),
     actions(newPaper(), copy()),
     paragraph(
       "",
@@ -271,12 +278,13 @@ function stop(...nodes) {
   document.body.classList.add("drawn");
 }
 
-const load = () => Promise.all([loadPaper(ids), loadMarker()]);
+const load = () => Promise.all([loadPaper(ids), loadMarker(), loadMessage()]);
 
 /** Load the paper's questions, then call `ready`. @type {(ready: () => void) => Promise<void>} */
 const open = (ready) =>
   load().then(
-    ([loaded]) => {
+    ([loaded, , module]) => {
+      message = module;
       questions = loaded.flatMap((question) => question ?? []);
       ready();
     },
@@ -286,6 +294,7 @@ const open = (ready) =>
 function begin() {
   if (sitting.stage()) return show(); // Another tab began it.
   sitting.set("ids", ids);
+  if (title) sitting.set("title", title);
   if (cover.querySelector(":checked")) sitting.set("ends", Date.now() + shape.minutes * MINUTE);
   advance();
 }
@@ -344,6 +353,7 @@ function start() {
   ids = found;
   shape = shapeOf(ids, catalogue.listings, exam);
   sitting = sittingOf(codeOf(ids), query.get("sitting"), seed);
+  title ||= titleOf(sitting.fact("title")?.value);
   history.replaceState({ seed }, "", addressOf({ ids, title }, query.get("sitting")) + location.hash);
   fillCover();
   sitting.watch(() => (sitting.stage() && !questions ? open(show) : show()));

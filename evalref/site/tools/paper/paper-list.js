@@ -19,10 +19,11 @@ function row({ paper, id, code, fields }) {
       ? "Finished"
       : unfinished;
   const words = `${fields.has("done") ? "Result of" : "Go back to"} paper ${shortName(paper)}`;
+  const [ids, title, roll] = ["ids", "title", "roll"].map((field) => fields.get(field)?.value);
   return create(
     "li",
     {},
-    link(addressOf({ ids: fields.get("ids")?.value }, id), words),
+    link(addressOf({ ids, title }, id), [words, title, roll && `Roll ${roll}`].filter(Boolean).join(" · ")),
     create("span", { className: "state" }, state),
   );
 }

@@ -47,6 +47,18 @@ export function sittingOf(code, asked, seed) {
       })),
     /** @type {(to: string, text: string) => void} */
     setAnswer: (to, text) => set(`answer:${to}`, text),
+    /** Which sitting of the paper on this device it is, in the order that they were handed in. */
+    number: () =>
+      sittingsOf(facts()).filter(
+        (other) => other.code === code && Number(other.fields.get("handed")?.at) <= Number(fact("handed")?.at),
+      ).length,
+    /** When the pupil last changed the ticks for these questions, or else handed in. @param {Question[]} questions */
+    markedAt: (questions) =>
+      Math.max(
+        ...["handed", ...questions.flatMap(({ id, parts }) => parts.map((_, i) => `answer:${ticksName(id, i)}`))].map(
+          (field) => fact(field)?.at ?? 0,
+        ),
+      ),
     sitAgain() {
       [id, asked] = [undefined, null];
       set("again", true);
