@@ -95,6 +95,7 @@ nav:
       - teachers/index.md
       - teachers/paper.md
       - teachers/present.md
+      - teachers/results.md
       - teachers/worksheets.md
       - teachers/marking.md
   - For coders: # One level down, so that these stay folded in a pupil's menu.
@@ -115,3 +116,4 @@ nav:
           - contributing/building.md
           - contributing/speed.md
           - contributing/progress.md
+          - contributing/results.md

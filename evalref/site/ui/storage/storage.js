@@ -33,7 +33,7 @@ export function storageOf(format) {
         return unsaved.delete(name);
       }, false);
     },
-    /** @param {RegExp} names */
+    /** @param {Pick<RegExp, "test">} names */
     forget(names) {
       for (const name of [...read().keys()].filter((name) => names.test(name))) {
         unsaved.delete(name);

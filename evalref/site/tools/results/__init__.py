@@ -1,0 +1,1 @@
+"""Class results: the teacher reads her pupils' result codes."""

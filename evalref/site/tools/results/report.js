@@ -1,0 +1,80 @@
+// One class's results for one paper.
+import { shortName } from "../../engine/paper.js";
+import { csvOf } from "../../engine/results/csv.js";
+import { isFlagged, registerOf } from "../../engine/results/register.js";
+import { percentOf, tally } from "../../engine/results/tally.js";
+import { button, count, create, paragraph } from "../../ui/elements.js";
+import { actions } from "../../ui/question/controls.js";
+import { catalogue } from "../../ui/storage/questions.js";
+import { grids } from "./grid.js";
+import { describe, drop, keep } from "./kept.js";
+import { reteach } from "./reteach.js";
+import { noteOf, notSent, toCheck } from "./rolls.js";
+import { topicOf } from "./words.js";
+
+/** @typedef {{code: string, title?: string, ids: string[], questions: import("../../engine/question.js").Question[]}} Paper */
+
+/** @type {(text: string, name: string) => void} */
+function download(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
+  create("a", { href, download: `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.csv` }).click();
+}
+
+/**
+ * @param {import("./kept.js").Class} group
+ * @param {Paper} paper
+ * @param {{all: () => void, saving: () => void}} redraw What to call when she has changed something.
+ */
+export function report(group, { code, title, ids, questions }, redraw) {
+  const pupils = registerOf(
+    group.results.filter(({ paper }) => paper === code),
+    group.leftOut,
+  );
+  const flagged = pupils.filter(isFlagged);
+  const results = pupils.flatMap(({ result }) => result ?? []);
+  const counts = tally(ids, questions, results, Object.keys(catalogue.lessons));
+  function save() {
+    const notes = new Map(pupils.map((pupil) => [pupil.roll, noteOf(pupil)]));
+    const paper = [shortName(code), title, group.name].filter(Boolean).join(" · ");
+    download(csvOf(counts, { paper, topicOf, noteOf: (roll) => notes.get(roll) ?? "" }), `results ${paper}`);
+  }
+  /** @param {import("../../engine/results/register.js").Attempt} attempt */
+  function toggle({ isLeftOut, codes }) {
+    if (isLeftOut) drop(group.id, ["out"], codes);
+    else keep(group.id, "out", codes);
+    redraw.all();
+  }
+  /** @param {number} size */
+  function resized(size) {
+    describe(group.id, "size", size);
+    redraw.saving();
+  }
+  const average = percentOf(counts.total);
+  const jumps = {
+    "#marks": "Marks",
+    "#not-sent": "Not sent",
+    ...(flagged.length && { "#to-check": `${count(flagged.length, "roll")} to check` }),
+  };
+  return [
+    paragraph(
+      "overview",
+      create("b", {}, `${group.name}: ${count(results.length, "pupil")}`),
+      average !== undefined && `, with ${average}% of the marks. `,
+      " Each roll’s first attempt counts.",
+    ),
+    paragraph("jumps no-print", ...Object.entries(jumps).map(([href, words]) => create("a", { href }, words))),
+    ...(results.length ? [reteach(counts, ids, title || `paper ${shortName(code)}`)] : []),
+    create(
+      "section",
+      { id: "marks" },
+      create("h2", {}, "Marks"),
+      actions(button("Download CSV", save)),
+      ...grids(
+        counts,
+        flagged.map(({ roll }) => roll),
+      ),
+    ),
+    notSent(pupils, group.size, resized),
+    toCheck(flagged, toggle),
+  ];
+}
