@@ -162,6 +162,12 @@ def test_a_chat_gives_its_codes_and_its_faults_and_nothing_else(run):
     ]
 
 
+def test_too_many_codes_are_refused_and_one_endless_word_is_no_trouble(run):
+    script = "([text, times]) => scan(text.repeat(times))?.results.length ?? null"
+    code = next(iter(PINNED))
+    assert run(script, [code, 5000], [code, 5001], ["A1", 5_000_000]) == [1, None, 0]
+
+
 def test_a_roll_number_is_read_as_pupils_type_it(run):
     good = {"7": 7, "07": 7, " 7 ": 7, "०७": 7, "\u200e४२": 42, "௧0": 10, "999": 999}
     bad = ["", "0", "1000", "7a", "-7", "7.0", "1 2", "1e2", "Asha", "²", "9876543210"]

@@ -2,25 +2,28 @@
 import { PREFIX, readCode } from "./code.js";
 
 /** @typedef {import("./code.js").Result & {code: string}} Sent */
+/** @typedef {{results: Sent[], faults: import("./code.js").Fault[]}} Found */
 
+export const MOST_CODES = 5000;
 const START = new RegExp(`${PREFIX}\\d`, "gi");
 // As many characters as a code's head can give for its length.
 const LONGEST = 36 ** 3;
 // What is left of a code that has lost its start. A link's long words follow a sign such as = or /.
-const HEADLESS = /(?:^|[\s*_~`:\p{Cf}])([0-9A-Z]{40,})/gu;
+const HEADLESS = /(?:^|[\s*_~`:\u200e\u200f])([0-9A-Z]{40,400})/g;
 
 /**
- * Each sound code once, and each unreadable one once.
+ * Each sound code once, and each unreadable one once. Nothing, if the text has too many.
  * @param {string} text
- * @returns {{results: Sent[], faults: import("./code.js").Fault[]}}
+ * @returns {Found | undefined}
  */
 export function scan(text) {
   const [results, faults] = [new Map(), new Map()];
-  /** The text that belongs to no code. */
+  /** The text before each code. */
   const rest = [];
   let end = 0;
   for (const { index } of text.matchAll(START)) {
     if (index < end) continue;
+    if (rest.length === MOST_CODES) return undefined;
     const piece = text.slice(index, index + LONGEST);
     const read = readCode(piece);
     rest.push(text.slice(end, index));

@@ -2,7 +2,7 @@
 import { idsOf, titleOf } from "../../engine/paper.js";
 import { plainName, USUAL_NAME } from "../../engine/results/classes.js";
 import { clashesOf, grouped } from "../../engine/results/register.js";
-import { scan } from "../../engine/results/scan.js";
+import { MOST_CODES, scan } from "../../engine/results/scan.js";
 import { button, count, create, paragraph } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
 import { actions, failed } from "../../ui/question/controls.js";
@@ -14,9 +14,8 @@ import { addedLine, faultLines, NO_CODES } from "./news.js";
 import { report } from "./report.js";
 
 /** @import {Class} from "./kept.js" */
-/** @import {Sent} from "../../engine/results/scan.js" */
+/** @import {Found, Sent} from "../../engine/results/scan.js" */
 
-const MOST_CODES = 5000;
 const NOT_SAVING =
   "This browser is not saving these results: its storage is blocked or full. They will be lost when you leave or reload this page, so download the CSV.";
 const tool = find(document, ".class-results");
@@ -30,7 +29,7 @@ news.after(unsaved);
 
 /** What is on show. A class with no id is one that she is about to name. @type {{id?: string, paper?: string}} */
 let view = history.state?.view ?? { id: classes().sort((a, b) => b.at - a.at)[0]?.id };
-/** A chat that waits for her to say whose it is. @type {ReturnType<typeof scan> | undefined} */
+/** A chat that waits for her to say whose it is. @type {Found | undefined} */
 let waiting;
 let drawings = 0;
 
@@ -64,7 +63,7 @@ function doubtAbout(results, group) {
   return clashes ? `${clashes} of these rolls already have a different result in ${group.name}.` : undefined;
 }
 
-/** Add a chat's results, unless they look like another class's and she has not yet been asked. @param {ReturnType<typeof scan>} found */
+/** Add a chat's results, unless they look like another class's and she has not yet been asked. @param {Found} found */
 function offer(found) {
   const doubt = doubtAbout(found.results, target());
   if (!doubt) return add(found);
@@ -90,7 +89,7 @@ function settle(...nodes) {
   draw();
 }
 
-/** @param {ReturnType<typeof scan>} found */
+/** @param {Found} found */
 function add({ results, faults }) {
   const group = target();
   const name = group?.name ?? newName();
@@ -120,8 +119,7 @@ function read(text) {
   waiting = undefined;
   if (text.length > MOST_MEGABYTES * 1e6) return refuse(TOO_BIG);
   const found = scan(text);
-  if (found.results.length > MOST_CODES)
-    return refuse(`That holds over ${MOST_CODES} results. Paste a part at a time.`);
+  if (!found) return refuse(`That holds over ${MOST_CODES} codes. Paste a part at a time.`);
   if (found.results.length) offer(found);
   else if (found.faults.length) tell(...faultLines(found.faults));
   else refuse(NO_CODES);
