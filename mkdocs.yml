@@ -117,3 +117,4 @@ nav:
           - contributing/speed.md
           - contributing/progress.md
           - contributing/results.md
+          - contributing/printing.md

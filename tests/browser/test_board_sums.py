@@ -89,9 +89,10 @@ def test_only_the_better_alternative_counts_and_the_other_is_no_miss(new_page):
 
 def test_a_printed_paper_keeps_its_choice_and_its_key_allows_the_other_class(page):
     page.goto("teachers/worksheets/" + pupil.link(page, "recall-1-1", BOARD, "or", DRAW))
-    expect(page.locator(".task h3")).to_contain_text(["1.", "2A.", "OR 2B."])
-    expect(page.locator(".blanks")).to_contain_text("of 5")
+    page.get_by_label("A", exact=True).check()
+    expect(page.locator(".number, .or")).to_have_text(["1.", "2A.", "OR", "2B."])
+    expect(page.locator(".terms")).to_contain_text("marks: 5")
     expect(page.locator(f'[data-id="{DRAW}"] .matrix')).to_have_count(0)
     page.check("[value=key]")
     expect(page.locator(f'[data-id="{DRAW}"] .matrix')).to_have_count(1)
-    expect(page.locator(f'[data-id="{DRAW}"] > p')).to_contain_text("TP: 60")
+    expect(page.locator(f'[data-id="{DRAW}"] > p:last-child')).to_contain_text("TP: 60")

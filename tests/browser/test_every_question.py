@@ -89,7 +89,7 @@ def test_a_parts_letter_shows_once_in_every_view(page):
 
 def test_on_a_worksheet_and_its_key(page, ids):
     for some, query in queries(page, ids):
-        page.goto(f"teachers/worksheets/{query}")
+        page.goto(f"teachers/worksheets/{query}&sets=A&view=sheets")
         expect(page.locator(".task:has(.stem):has(.box, .space)")).to_have_count(len(some))
         assert page.locator(ANSWERS).count() == 0 and is_clean(page, ".sheets")
         page.check("[value=key]")

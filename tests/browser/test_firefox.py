@@ -63,3 +63,13 @@ def test_questions_print_whole_and_with_answers_only_when_asked_for(tab, site, s
     assert all(printed.pages(answered))
     html = (site_dir / address / "index.html").read_text("utf-8")
     assert printed.split_questions(html, printed.columns(answered)) == []
+
+
+def test_every_page_of_a_worksheet_has_its_code_and_a_question(tab, site):
+    tab.goto(site + "teachers/worksheets/?level=3&sheets=2&set=1234567")
+    tab.wait_for("$('.sheets[aria-busy=false]')")
+    codes = tab.evaluate("[...document.querySelectorAll('.code')].map((x) => x.textContent)")
+    data = tab.do("browsingContext.print", page={"width": 21, "height": 29.7})["data"]
+    pages = printed.pages(base64.b64decode(data))
+    found = [[code for code in codes if code in text and "(a)" in text] for text in pages]
+    assert found == [codes[:1], codes[:1], codes[1:], codes[1:]]

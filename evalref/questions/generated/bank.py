@@ -25,7 +25,7 @@ from evalref.questions.lessons import Lesson
 LEVELS = ("Easy", "Exam", "Hard")
 LEVEL_NUMBERS = range(1, len(LEVELS) + 1)
 
-# In the order of the lessons, and then the board's sums. Worksheet addresses rest on this order.
+# Worksheet addresses and printed codes rest on this order, so a new kind goes at the end.
 KINDS = {
     "split": Kind("Train-test split", Lesson.SPLIT, splits.split),
     "accuracy": Kind("Accuracy", Lesson.ACCURACY, metrics.accuracy),

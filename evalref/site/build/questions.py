@@ -35,6 +35,7 @@ def files(config: Mapping[str, Any]) -> dict[str, str]:
     rows = [[q[key] for key in ("id", "lesson", "marks", "form")] for q in authored]
     index = {"lessons": lessons, "levels": bank.LEVELS, "piece": PIECE, "kinds": _kinds()}
     index["authored"] = [row for row in rows if row[1] in lessons]
+    index["true_or_false"] = [q["id"] for q in authored if len(q["parts"][0]["options"]) == 2]
     named = {"index": index} | {question["id"]: question for question in authored}
     named |= traits.files([question for question in authored if question["lesson"] in lessons])
     return _generated() | {f"data/{name}.json": compact_json(data) for name, data in named.items()}

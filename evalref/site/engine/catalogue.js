@@ -2,11 +2,11 @@
 
 /** @typedef {"choice" | "assertion" | "sum" | "written"} Form */
 /** @typedef {{name: string, lesson: string, count: number, levels: [number, Form, ...number[]][]}} Kind A level has its marks, its form, and the numbers of its traps. */
-/** @typedef {{lessons: Record<string, string>, levels: string[], piece: number, kinds: Record<string, Kind>, authored: [string, string, number, Form][]}} Index */
+/** @typedef {{lessons: Record<string, string>, levels: string[], piece: number, kinds: Record<string, Kind>, authored: [string, string, number, Form][], true_or_false: string[]}} Index */
 /**
  * Enough of a question to choose it and to fetch it. Only a generated one has a `kind` and a `level`.
  * It is a trap if one of its answers is 0 / 0.
- * @typedef {{id: string, lesson: string, marks: number, form: Form, file: string, kind?: string, level?: number, isTrap?: boolean}} Listing
+ * @typedef {{id: string, lesson: string, marks: number, form: Form, file: string, kind?: string, level?: number, isTrap?: boolean, isTrueOrFalse?: boolean}} Listing
  */
 /** @typedef {Map<string, Listing>} Listings By id. */
 /** @typedef {Index & {listings: Listings}} Catalogue */
@@ -33,6 +33,7 @@ export function catalogueOf(index) {
       }
     });
   }
-  for (const [id, lesson, marks, form] of index.authored) listings.set(id, { id, lesson, marks, form, file: id });
+  for (const [id, lesson, marks, form] of index.authored)
+    listings.set(id, { id, lesson, marks, form, file: id, isTrueOrFalse: index.true_or_false.includes(id) });
   return { ...index, listings };
 }

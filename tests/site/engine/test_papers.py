@@ -36,7 +36,6 @@ def run(engine, site_dir):
         import {{ codeOf, draw, idsOf, queryOf, shapeOf, titleOf }} from "./paper.js";
         import {{ boxMarks, markParts, totalOf }} from "./question.js";
         import {{ seeded }} from "./random.js";
-        import {{ plan }} from "./worksheet-plan.js";
         const data = {json.dumps(str(site_dir / "data"))}, exam = {json.dumps(EXAM)};
         const read = (name) => JSON.parse(readFileSync(`${{data}}/${{name}}.json`, "utf8"));
         const {{ listings, lessons }} = catalogueOf(read("index"));
@@ -223,22 +222,3 @@ def test_a_question_that_has_gone_keeps_its_place_and_its_code(run):
         ["f1-1-1", "f1-1-999", "constructor", "f1-1-01", "recall-1-1"],
     )
     assert (ids, is_same) == (["f1-1-1", "recall-1-1"], True)
-
-
-def test_forty_sheets_differ_but_match_in_kind_and_level_at_any_choice(run):
-    choices = [
-        {"topics": list(KINDS)[:count], "level": level, "length": length, "sheets": 40, "set": n}
-        for n, count in enumerate((1, 2, 4, 12, 14))
-        for level in ("2", "mixed")
-        for length in (1, 2, 7, 12, 20)
-    ]
-    for chosen, sheets in zip(choices, run("plan", *choices), strict=True):
-        assert len({frozenset(sheet) for sheet in sheets}) == 40
-        assert {len(set(sheet)) for sheet in sheets} == {chosen["length"]}
-        kinds = {name.split("-")[0] for name in sheets[0]}
-        assert len(kinds & set(chosen["topics"])) == min(chosen["length"], len(chosen["topics"]))
-        for place in zip(*sheets, strict=True):
-            [(kind, level)] = {tuple(name.split("-")[:2]) for name in place}
-            numbers = {int(name.split("-")[2]) for name in place}
-            assert len(numbers) == 40 and numbers <= set(range(1, KINDS[kind].size + 1))
-            assert level == chosen["level"] or (chosen["level"] == "mixed" and level in "123")

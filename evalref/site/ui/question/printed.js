@@ -1,133 +1,122 @@
-// A paper in print: as a pupil gets it, as a key with working, or as answers alone.
-import { numbersOf, OR, placesOf } from "../../engine/marking/alternatives.js";
-import { boxAnswers, isWritten, sum } from "../../engine/question.js";
+// A question in print: as a pupil gets it, with or without room to write, as a marking scheme, or as its answers alone.
+import { boxAnswers, isWritten, letterOf, withLetters } from "../../engine/question.js";
 import { count, create, half, html, paragraph } from "../elements.js";
-import { goneWords } from "./pieces.js";
 
 /** @import {Part, Question} from "../../engine/question.js" */
-/** @typedef {{ids: string[], questions: Map<string, Question | undefined>}} Paper A question that has gone keeps its place. */
-/** @typedef {(part: Part, prompt: string, letter: string) => HTMLElement} ShowPart */
+/** @import {Child} from "../elements.js" */
+/** @typedef {(question: Question, number: string) => HTMLElement} Show */
 
-const INSTRUCTIONS =
-  "Show each formula and your working. Give a score as a fraction, a percentage, or a decimal with at least two places. " +
-  "Where there are boxes, tick one. Marks are in square brackets.";
-const CHOICE = " Where you see OR, answer only one. If both are answered, the better one counts.";
-const MARKING = "Accept any equal form. If a wrong number is then used correctly, take off its mark only once.";
-
+/** @param {string} text */
+export const worth = (text) => create("small", { className: "worth" }, `[${text}]`);
+/** @param {string} text */
+export const blank = (text) => create("span", { className: "blank" }, text);
 /** @param {string} text HTML. */
-const worth = (text) => html("worth", `[${text}]`, "small");
+const words = (text) => html("", text, "span");
 
-/** @param {number} position */
-const letterOf = (position) => `(${String.fromCharCode(97 + position)}) `;
+/** @type {(id: string, ...children: Child[]) => HTMLElement} */
+const task = (id, ...children) => create("div", { className: "task", "data-id": id }, ...children);
+/** @param {Child[]} children */
+const ask = (...children) => create("div", { className: "ask" }, ...children);
+/** @param {Child[]} children */
+const asks = (children) => create("div", { className: "asks" }, ...children);
+
+/** Four, two or one to a line, by the longest. @param {Part} part */
+function optionList({ options }) {
+  const items = options.map(({ text }, i) => paragraph("box", `${letterOf(i)} `, words(text)));
+  const longest = Math.max(...items.map(({ textContent }) => textContent.length));
+  const size = longest <= 22 ? "short" : longest <= 54 ? "medium" : "long";
+  return create("div", { className: `boxes-of ${size}` }, ...items);
+}
+
+/** A pupil rules a matrix for herself, as in the exam. @type {(part: Part) => Child[]} */
+function room({ marks, options, boxes, classes }) {
+  /** @type {(look: string, size: number) => HTMLElement} */
+  const space = (look, size) => create("div", { className: `space ${look}`, style: `--marks: ${size}` });
+  if (options.length) return [];
+  if (classes) return [paragraph("answers", blank("Positive class")), space("", 1.8)];
+  if (!boxes.length) return [space("lines", marks)];
+  return [
+    space(boxes[0].spec.quantity, marks),
+    paragraph("answers", ...boxes.map(({ label }) => blank(label || "Answer"))),
+  ];
+}
+
+/** A lone matrix or a tall table shares its row, to save paper. @type {(stem: string, asked: HTMLElement, hasRoom: boolean) => HTMLElement} */
+function laidOut(stem, asked, hasRoom) {
+  const story = html("stem", stem);
+  const [table, another] = story.querySelectorAll("table");
+  if (!table || another || !(table.matches(".matrix") || table.rows.length > 5)) return create("div", {}, story, asked);
+  // With no room to write, the words are short enough to stand together.
+  const halves =
+    !hasRoom && story.lastElementChild?.contains(table)
+      ? [create("div", {}, story, asked), create("div", {}, table)]
+      : [story, asked];
+  return create("div", { className: "beside" }, ...halves);
+}
+
+/** @type {(hasRoom: boolean) => Show} */
+const posed =
+  (hasRoom) =>
+  ({ id, stem, marks, parts }, number) => {
+    const all = withLetters(parts).map((part) =>
+      ask(
+        part.prompt && paragraph("", words(`${part.prompt}&nbsp;`), parts.length > 1 && worth(half(part.marks))),
+        part.options.length && optionList(part),
+        ...(hasRoom ? room(part) : []),
+      ),
+    );
+    return task(
+      id,
+      create("b", { className: "number" }, `${number}.`),
+      laidOut(stem, asks(all), hasRoom),
+      worth(half(marks)),
+    );
+  };
+
+/** @param {Part} part */
+function answerOf(part) {
+  if (isWritten(part)) return words(part.points.map(({ text }) => text).join("; "));
+  const right = part.options.findIndex(({ right }) => right);
+  if (right >= 0) return html("", `Option ${letterOf(right)}: ${part.options[right].text}`, "b");
+  return create("b", {}, part.classes && `Positive class: ${part.classes[0]}; `, boxAnswers(part));
+}
 
 /** @param {Part[]} swapped */
 function otherAnswers(swapped) {
-  const answers = swapped.map((part, n) => letterOf(n) + boxAnswers(part)).join(" ");
+  const answers = swapped.map((part, n) => `${letterOf(n)} ${boxAnswers(part)}`).join(" ");
   const rule = "Accept any layout that agrees with its labels. The question names no positive class";
   return paragraph("", `${rule}, so a pupil who names “${swapped[0].classes?.[0]}” earns full marks with ${answers}.`);
 }
 
-/** The marks of each place that still has a question. @param {Paper} paper */
-export const sizesOf = ({ ids, questions }) =>
-  placesOf(ids).flatMap((place) => place.flatMap((id) => questions.get(id)?.marks ?? []).slice(0, 1));
-/** @param {Paper} paper */
-export const marksOf = (paper) => sum(sizesOf(paper));
-
-/** @type {(paper: Paper, label: string, view: {title: string, top?: Node[], hasStem?: boolean, showPart: ShowPart}) => HTMLElement} */
-function page({ ids, questions }, label, { title, top = [], hasStem, showPart }) {
-  const places = placesOf(ids);
-  const tasks = [...numbersOf(ids)].map(([id, number]) => {
-    const question = questions.get(id);
-    if (!question) return paragraph("task gone", goneWords(number));
-    const or = places.some(([first]) => first === id) ? "" : "OR ";
-    const { title, marks, stem, parts, swapped } = question;
-    const heading = create("h3", { "data-sheet": label }, `${or}${number}. ${title} `, worth(count(marks, "mark")));
-    const asks = parts.map((part, n) => {
-      const letter = parts.length > 1 ? letterOf(n) : "";
-      return showPart(part, part.prompt && letter + part.prompt, letter);
-    });
-    const task = create(
-      "div",
-      { className: "task", "data-id": id },
-      heading,
-      hasStem && html("stem", stem),
-      create("div", { className: "asks" }, ...asks),
-      !hasStem && swapped && otherAnswers(swapped),
+/** @type {(showParts: (parts: Part[]) => HTMLElement[]) => Show} */
+const keyed =
+  (showParts) =>
+  ({ id, title, marks, parts, swapped }, number) =>
+    task(
+      id,
+      paragraph("name", `${number}. ${title} `, worth(count(marks, "mark"))),
+      asks(showParts(parts)),
+      swapped && otherAnswers(swapped),
     );
-    if (hasStem && task.querySelector(".matrix, tr:nth-child(6)") && !task.querySelector("table + table"))
-      task.classList.add("beside");
-    return task;
-  });
-  const header = create("header", {}, create("h2", {}, title, " ", create("small", {}, label)), ...top);
-  return create("section", { className: "sheet" }, header, create("div", { className: "tasks" }, ...tasks));
-}
-
-/** Room to draw in. The pupil rules the matrix, as in the exam. */
-const emptyMatrix = () =>
-  create(
-    "div",
-    {},
-    paragraph("answers", create("span", { className: "blank" }, "Positive class")),
-    create("div", { className: "space", style: "--marks: 1.8" }),
-  );
-
-/** @type {ShowPart} */
-function asked({ marks, options, boxes, classes }, prompt, letter) {
-  const question = prompt && paragraph("", html("", `${prompt}&nbsp;`, "span"), letter && worth(half(marks)));
-  if (classes) return create("div", { className: "ask" }, question, emptyMatrix());
-  const space =
-    !options.length &&
-    create("div", { className: `space ${boxes[0]?.spec.quantity ?? "lines"}`, style: `--marks: ${marks}` });
-  const blanks =
-    boxes.length &&
-    paragraph("answers", ...boxes.map(({ label }) => create("span", { className: "blank" }, label || "Answer")));
-  return create(
-    "div",
-    { className: "ask" },
-    question,
-    ...options.map(({ text }) => html("box", text, "p")),
-    space,
-    blanks,
-  );
-}
 
 /** @param {Part} part */
-function answerOf(part) {
-  if (isWritten(part)) return html("", part.points.map(({ text }) => text).join("; "), "span");
-  const positive = part.classes ? `Positive class: ${part.classes[0]}; ` : "";
-  return part.boxes.length
-    ? create("b", {}, positive + boxAnswers(part))
-    : html("", part.options.find(({ right }) => right)?.text ?? "", "b");
+function worked(part) {
+  const right = part.options.find(({ right }) => right);
+  const points = part.points.map(({ text, marks }) => create("li", {}, words(text), " ", create("b", {}, half(marks))));
+  return ask(
+    paragraph("", words(`${part.prompt} `), !isWritten(part) && answerOf(part)),
+    html("worked", part.working || `<p>${right?.why ?? ""}</p>`),
+    // A question that is one choice has its marks beside its name.
+    (part.prompt || !right) && points.length && create("ul", { className: "steps" }, ...points),
+  );
 }
 
-/** @type {ShowPart} */
-function worked(part, prompt) {
-  const question = paragraph("", html("", `${prompt} `, "span"), !isWritten(part) && answerOf(part));
-  const working = part.working || `<p>${part.options.find(({ right }) => right)?.why ?? ""}</p>`;
-  const steps = part.points.map((point) => `${point.text}: ${half(point.marks)}`).join(" · ");
-  return create("div", { className: "ask" }, question, html("worked", working), steps && paragraph("", worth(steps)));
-}
-
-/** @type {ShowPart} */
-const answered = (part, _, letter) => create("span", {}, !isWritten(part) && letter, answerOf(part));
-
-/** @type {Record<string, (paper: Paper, label: string) => HTMLElement>} */
+/** @type {Record<string, Show>} */
 export const VIEWS = {
-  sheets(paper, label) {
-    const blanks = ["Name", "Class", "Date", `Marks (of ${half(marksOf(paper))})`];
-    const line = paragraph("blanks", ...blanks.map((text) => create("span", { className: "blank" }, text)));
-    return page(paper, label, {
-      title: "Evaluating models",
-      top: [line, paragraph("", INSTRUCTIONS, paper.ids.includes(OR) && CHOICE)],
-      hasStem: true,
-      showPart: asked,
-    });
-  },
-  key(paper, label) {
-    const top = [
-      paragraph("", `Out of ${count(marksOf(paper), "mark")}. ${MARKING}`, paper.ids.includes(OR) && CHOICE),
-    ];
-    return page(paper, label, { title: "Key", top, showPart: worked });
-  },
-  answers: (paper, label) => page(paper, label, { title: "Answers", showPart: answered }),
+  test: posed(false),
+  sheets: posed(true),
+  key: keyed((parts) => withLetters(parts).map(worked)),
+  answers: keyed((parts) =>
+    parts.map((part, n) => create("span", {}, part.prompt && parts.length > 1 && `${letterOf(n)} `, answerOf(part))),
+  ),
 };
