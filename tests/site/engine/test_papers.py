@@ -3,11 +3,13 @@
 import json
 import re
 from dataclasses import asdict
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from evalref.questions import exam
 from evalref.questions.generated.bank import KINDS
+from tests.site.built import Document
 
 EXAM = {"minutes": exam.MINUTES, "sections": [asdict(section) for section in exam.SECTIONS]}
 # Links that people hold. Never change them.
@@ -222,3 +224,12 @@ def test_a_question_that_has_gone_keeps_its_place_and_its_code(run):
         ["f1-1-1", "f1-1-999", "constructor", "f1-1-01", "recall-1-1"],
     )
     assert (ids, is_same) == (["f1-1-1", "recall-1-1"], True)
+
+
+def test_each_period_has_two_whole_papers_and_the_homework_is_new(run, site_dir):
+    links = Document(site_dir / "teachers/index.html").links
+    codes = [code for link in links for code in parse_qs(urlsplit(link).query).get("paper", [])]
+    papers = run("(code) => placesOf(idsOf(code, listings)).flat()", *codes)
+    ids = [name for paper in papers for name in paper]
+    assert len(papers) == 20 and len(set(ids)) == len(ids)
+    assert all(run("(id) => listings.has(id)", *ids))
