@@ -90,6 +90,7 @@ def test_a_paper_prints_as_two_sets_and_each_leads_back_to_its_scheme(page, new_
     assert any(name.endswith(f"paper:{query[7:]}") for name in pupil.stored(page))
     codes = page.locator(".code").all_text_contents()
     page.get_by_label("Find a key").focus()
+    page.wait_for_selector("datalist > *", state="attached")
     assert page.eval_on_selector_all("datalist > *", "all => all.map((x) => x.value)") == codes
 
     # Nothing that only the scheme should say is on the pupils' pages.
@@ -125,7 +126,7 @@ def test_sheets_take_the_same_pages_and_each_leads_back_to_its_key(page, new_pag
     other = new_page()
     assert find_key(other, code) == [made[2]] and other.text_content(".label") == label
     other.get_by_label("Find a key").press_sequentially(code[:-1] + "\n")
-    assert other.inner_text(".finder [role=alert]") and ids(other) == [made[2]]
+    assert other.inner_text(".finder [role=alert]:not(:empty)") and ids(other) == [made[2]]
     other.get_by_label("Show sheet").select_option("All")
     assert ids(other) == made
     link = third.get_by_role("link", name="Link for pupils").get_attribute("href")

@@ -1,8 +1,7 @@
-// The box that takes a printed code, and opens that sheet's key.
+// From a printed code to that sheet's key. It is fetched when the box is first used.
 import { codeOf, idsOf, shortName } from "../../engine/paper.js";
 import { keyCodeOf, readKeyCode } from "../../engine/sheets/key-code.js";
 import { setB } from "../../engine/sheets/set-b.js";
-import { find } from "../../ui/find.js";
 import { catalogue } from "../../ui/storage/questions.js";
 import { herPapers } from "../../ui/storage/teacher.js";
 import { stock } from "../builder/stock.js";
@@ -23,7 +22,7 @@ function addressOf(printed) {
 }
 
 /** The codes of her latest papers, to pick from, as a paper's code is long to type. */
-const suggestions = () =>
+export const suggestions = () =>
   herPapers()
     .slice(0, SUGGESTED)
     .flatMap(({ code, title }) => {
@@ -38,20 +37,10 @@ const suggestions = () =>
       );
     });
 
-export function wireFinder() {
-  const finder = find(document, "#maker .finder");
-  const input = /** @type {HTMLInputElement} */ (find(finder, "input"));
-  /** @param {string} words */
-  function reply(words) {
-    input.setAttribute("aria-invalid", `${!!words}`);
-    find(finder, "[role=alert]").textContent = words;
-  }
-  input.onfocus = () => find(finder, "datalist").replaceChildren(...suggestions());
-  input.oninput = () => reply("");
-  finder.onsubmit = (event) => {
-    event.preventDefault();
-    const printed = readKeyCode(input.value, catalogue);
-    if (printed) location.assign(`?${queryFrom({ ...addressOf(printed), view: "key" })}#key`);
-    else reply(/^\W*(set|paper|sheet|\d+\W*$)/i.test(input.value) ? NUMBER_ONLY : MISTYPED);
-  };
+/** Opens the key, or says why it cannot. @param {string} typed */
+export function openKey(typed) {
+  const printed = readKeyCode(typed, catalogue);
+  if (!printed) return /^\W*(set|paper|sheet|\d+\W*$)/i.test(typed) ? NUMBER_ONLY : MISTYPED;
+  location.assign(`?${queryFrom({ ...addressOf(printed), view: "key" })}#key`);
+  return "";
 }

@@ -1,22 +1,19 @@
 // A paper from a link, as sets A and B.
 import { codeOf, idsOf, queryOf, shortName, titleOf } from "../../engine/paper.js";
 import { keyCodeOf } from "../../engine/sheets/key-code.js";
-import { setB } from "../../engine/sheets/set-b.js";
 import { count } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
 import { ROOT } from "../../ui/root.js";
 import { catalogue } from "../../ui/storage/questions.js";
 import { rememberPaper } from "../../ui/storage/teacher.js";
-import { stock } from "../builder/stock.js";
 import { address, DAMAGED, field, form, queryFrom, readFields } from "./form.js";
 
 const { listings } = catalogue;
 
-/** The address has set A as `paper`, and set B as `b` once it is drawn. A key that was found for set B has only `b`. @returns {import("./form.js").Source} */
+/** The address has set A as `paper`, and set B as `b`, which first.js draws. A key that was found for set B has only `b`. @returns {import("./form.js").Source} */
 export function ofPaper() {
   const title = titleOf(address.get("title"));
-  const [a, given] = ["paper", "b"].map((name) => idsOf(address.get(name) ?? "", listings));
-  const b = address.has("b") ? given : a && setB(a, stock);
+  const [a, b] = ["paper", "b"].map((name) => idsOf(address.get(name) ?? "", listings));
   const sets = /** @type {const} */ ([
     ["A", a],
     ["B", b],
@@ -48,7 +45,7 @@ export function ofPaper() {
   }
 
   // A code that cannot be read stays as it came.
-  const codes = { paper: address.get("paper") ?? undefined, b: b ? codeOf(b) : (address.get("b") ?? undefined) };
+  const codes = { paper: address.get("paper") ?? undefined, b: address.get("b") ?? undefined };
   const query = () =>
     `?${queryFrom({ title: title || undefined, ...codes, sets: field("sets").value, view: field("view").value })}`;
 

@@ -5,7 +5,8 @@ import { queryOf, shapeOf } from "../../engine/paper.js";
 import { count, create, half, link, paragraph } from "../../ui/elements.js";
 import { goneWords, offerWords } from "../../ui/question/pieces.js";
 import { blank, VIEWS, worth } from "../../ui/question/printed.js";
-import { stock } from "../builder/stock.js";
+import { catalogue } from "../../ui/storage/questions.js";
+import { traits } from "./traits.js";
 
 /** @import {Question} from "../../engine/question.js" */
 /** @typedef {{ids: string[], title: string, label: string, code: string, isTest: boolean}} Sheet A test has a time and sections. */
@@ -18,7 +19,7 @@ const KEYS = new Map([
   ["answers", "Answers"],
 ]);
 const MARKING = "Accept any equal form. If a wrong number is then used correctly, take off its mark only once.";
-const { exam, listings } = stock;
+const [{ exam }, { listings }] = [traits, catalogue];
 // How to give a number holds for every section, so it is said once, at the top.
 const NUMBERS = exam.sections[0].advice;
 

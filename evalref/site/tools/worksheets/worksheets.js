@@ -4,7 +4,7 @@ import { count } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
 import { goneWords } from "../../ui/question/pieces.js";
 import { catalogue, loadPaper } from "../../ui/storage/questions.js";
-import { wireFinder } from "./find-key.js";
+import "./finder.js";
 import { address, field, form } from "./form.js";
 import { ofPaper } from "./of-paper.js";
 import { ofSet } from "./of-set.js";
@@ -66,7 +66,6 @@ addEventListener("beforeprint", () => {
   if (isPaper && view === "test") fitTest(output);
   if (!isPaper && output.children.length > 1 && ["test", "sheets"].includes(view)) levelSheets(output);
 });
-wireFinder();
 // A faulty address stays as it came, so that it can be mended.
 if (!source.faults.length) writeAddress();
 draw(source.faults);
