@@ -110,3 +110,26 @@ def test_a_damaged_link_too_few_questions_and_a_refused_clipboard_are_each_told(
     expect(box).to_be_focused()
     selected = box.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)")
     assert selected == page.url.replace("teachers/paper", "practice/mock-test")
+
+
+def test_what_she_does_before_the_script_arrives_stands_and_the_page_prints_no_controls(new_page):
+    page, held = new_page(service_workers="block"), []
+    page.route(re.compile(r"/builder[^/]*\.js"), lambda route: held.append(route))
+    page.goto("teachers/paper/", wait_until="commit")
+    page.get_by_label("25 marks").click()
+    page.get_by_label("Give a choice").click()
+    page.get_by_label("Title").press_sequentially(TITLE)
+    page.get_by_text("Find a question").click()
+    page.get_by_label("Words to find").press_sequentially("recall\n")
+    [script] = held
+    script.continue_()
+    expect_marks(page, 25)
+    page.unroute_all()
+    page.reload()
+    expect_marks(page, 25)
+    expect(page.get_by_label("Title")).to_have_value(TITLE)
+    expect(page.get_by_label("Give a choice")).not_to_be_checked()
+
+    expect(page.locator(".to-print")).to_be_hidden()
+    page.emulate_media(media="print")
+    expect(page.locator("#builder > :visible")).to_have_class(["to-print"])

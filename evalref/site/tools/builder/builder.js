@@ -11,7 +11,7 @@ import { showAdded, startSearch } from "./adding.js";
 import { followTo, showDraft } from "./draft.js";
 import { showOutputs } from "./outputs.js";
 import { stock } from "./stock.js";
-import { showWish, startWish } from "./wish.js";
+import { earlyWish, showWish, startWish } from "./wish.js";
 
 /** @import {Wish} from "../../engine/builder/compose.js" */
 /**
@@ -103,19 +103,17 @@ function swap(id) {
   announce(`Question ${numbersOf(ids).get(other)} is swapped.`);
 }
 
-startWish((wished) => {
+/** @param {Wish} wished */
+function grant(wished) {
   if (!wished.lessons.length) return showWish(wished, "Tick at least one lesson. Until then the paper stays as it is.");
   if (step().isEdited ?? !step().wish) say("New paper. Undo brings yours back.");
   wish = wished;
   const next = compose(stock, wish, luck());
   const { marks } = shapeOf(next, listings, exam);
   go(next, { lack: marks < wish.total ? marks : 0 });
-});
+}
 
-startSearch((listing) => edit((now) => (now.includes(listing.id) ? now : withAdded(now, listing, listings))));
-
-control("title").maxLength = LONGEST_TITLE;
-control("title").oninput = () => {
+function retitle() {
   if (!ids.length) return;
   // A run of typing is one step.
   history[step().isTyping ? "replaceState" : "pushState"](
@@ -125,11 +123,28 @@ control("title").oninput = () => {
   );
   control("undo").disabled = false;
   showOutputs(paper());
-};
+}
+
+/** On a slow line the form is there before this script, and what she has done with it stands. */
+function start() {
+  const [early, typed] = [earlyWish(), control("title").value];
+  open();
+  if (typed) {
+    control("title").value = typed;
+    retitle();
+  }
+  const wished = { ...wish, ...early };
+  if (wished.total !== wish.total || wished.hasChoice !== wish.hasChoice) grant(wished);
+}
+
+startWish(grant);
+startSearch((listing) => edit((now) => (now.includes(listing.id) ? now : withAdded(now, listing, listings))));
+control("title").maxLength = LONGEST_TITLE;
+control("title").oninput = retitle;
 control("undo").onclick = () => {
   control("undo").disabled = true; // Or a second tap could go back out of the page.
   history.back();
 };
 control("finish").onclick = () => moveTo(find(tool, ".outputs"));
 addEventListener("popstate", open);
-open();
+start();

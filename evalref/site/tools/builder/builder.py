@@ -5,6 +5,15 @@ from evalref.questions.exam import SHAPES
 from evalref.site.ui.links import ROOT, first, needs
 
 _NO_SCRIPT = tag("noscript", tag("p", tag("b", "Turn on JavaScript to build a paper.")))
+_NOT_THE_PAPER = tag(
+    "p",
+    "This page is for editing. To print the paper and its marking scheme, go back to it and tap ",
+    tag("b", "Print"),
+    ", under the pupils’ link.",
+    class_="to-print",
+)
+# Such a form goes nowhere. Any other could be sent before the script arrives, and lose the paper.
+_STAY = "dialog"
 
 
 def builder() -> str:
@@ -13,10 +22,11 @@ def builder() -> str:
         tag("p", tag("b"), tag("small"), role="status"),
         _button("undo", "Undo", disabled=True),
         _button("finish", "Hand out"),
-        class_="tally-bar no-print",
+        class_="tally-bar",
     )
     tool = tag(
         "div",
+        _NOT_THE_PAPER,
         _wish(),
         _outputs(),
         bar,
@@ -55,8 +65,9 @@ def _wish() -> str:
         tag("label", choice, "Give a choice, as the board does"),
         tag("p", role="alert", class_="fault"),
         tag("p", _button("again", "New questions"), class_="row"),
+        method=_STAY,
         autocomplete="off",
-        class_="card wish no-print",
+        class_="card wish",
     )
 
 
@@ -79,13 +90,13 @@ def _outputs() -> str:
             class_="ways",
         ),
         tag("details", tag("summary", "Your earlier papers"), tag("div", class_="earlier")),
-        class_="card outputs no-print",
+        class_="card outputs",
     )
 
 
 def _search() -> str:
     words = tag("input", type="search", name="words", class_="field", aria_label="Words to find")
-    form = tag("form", words, tag("button", "Search", class_="button"), class_="row")
+    form = tag("form", words, tag("button", "Search", class_="button"), class_="row", method=_STAY)
     return tag(
         "div",
         tag(
@@ -100,5 +111,5 @@ def _search() -> str:
             ),
             tag("div", class_="matches"),
         ),
-        class_="adding no-print",
+        class_="adding",
     )

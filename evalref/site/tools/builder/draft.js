@@ -45,7 +45,7 @@ function controls(ids, id, number, { edit, swap }) {
     return Object.assign(made, { name, disabled: !isPossible });
   }
   return paragraph(
-    "controls no-print",
+    "controls",
     create("b", {}, number),
     control("Swap", "Swap", listings.has(id), () => swap(id)),
     control("Remove", "Remove", others.length > 1, () => {

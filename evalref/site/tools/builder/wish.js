@@ -18,6 +18,12 @@ const read = () => ({
   hasChoice: ticked("choice").length > 0,
 });
 
+/** What she chose before this script arrived. The page comes with no total ticked, and a choice given. @returns {Partial<Wish>} */
+export function earlyWish() {
+  const { total, hasChoice } = read();
+  return { ...(total && { total }), ...(!hasChoice && { hasChoice }) };
+}
+
 /** @type {(wish: Wish, fault: string) => void} */
 export function showWish({ lessons, total, hasChoice }, fault) {
   const boxes = inputs("lesson");
