@@ -119,7 +119,9 @@ def test_classes_and_papers_stay_apart_and_can_be_undone_and_deleted(new_page):
     teacher.paste(page, " ".join(theirs))
     expect(page.locator("[data-doubt]")).to_be_visible()
     assert pupil.stored(page) == before
+    expect(page.locator("[data-rivals]")).to_have_count(0)
     page.click(".news .add")
+    expect(page.locator("[data-rivals='5']")).to_be_visible()
     page.click("text=Undo")
     assert pupil.stored(page) == before
     teacher.paste(page, " ".join(theirs))
@@ -148,7 +150,8 @@ def test_classes_and_papers_stay_apart_and_can_be_undone_and_deleted(new_page):
     expect(page.locator(".inbox [role=alert]")).to_be_visible()
 
 
-def test_what_version_1_stored_opens_whole(page):
+def test_what_version_1_stored_opens_whole(new_page):
+    page = new_page(**pupil.TOUCH)
     facts = json.loads(Path(__file__).with_name("teacher-v1.json").read_text("utf-8"))
     pupil.store(page, {teacher.PREFIX + name: json.dumps(value) for name, value in facts.items()})
     teacher.open_page(page)
@@ -156,7 +159,7 @@ def test_what_version_1_stored_opens_whole(page):
     expect(page.locator("#results-paper")).to_contain_text("Monday’s sums")
     assert teacher.totals(page) == {1: 2, 2: 2}
     assert page.get_attribute("[data-missing]", "data-missing") == "3"
-    page.click("text=Put back")
+    pupil.double_tap(page.get_by_text("Put back"), page.get_by_text("Leave out").first)
     expect(page.locator("[data-pupil='2'] [data-total]")).to_have_attribute("data-earned", "0")
     # This class sat a paper whose second question is no longer on the site.
     page.click(".classes >> text=१० ब")

@@ -71,6 +71,13 @@ export function rollCall(pupils, size) {
   };
 }
 
+/** @type {(clashes: number, rolls: number) => number} */
+const ifMany = (clashes, rolls) => (clashes >= MANY_CLASHES && 2 * clashes > rolls ? clashes : 0);
+
+/** How many rolls have rival attempts, if that is so many that they look like two classes. Else 0. @param {Pupil[]} pupils */
+export const rivalsOf = (pupils) =>
+  ifMany(pupils.filter(({ attempts }) => attempts.filter(({ isLeftOut }) => !isLeftOut)[1]).length, pupils.length);
+
 /**
  * How many rolls would gain a second attempt, if that is so many that `arriving` looks like another class. Else 0.
  * @type {(arriving: Sent[], held: Sent[]) => number}
@@ -79,6 +86,5 @@ export function clashesOf(arriving, held) {
   const seatOf = (/** @type {Sent} */ { paper, roll }) => `${paper} ${roll}`;
   const [seats, sittings] = [new Set(held.map(seatOf)), new Set(held.map(sittingKey))];
   const fresh = [...new Set(arriving.filter((result) => !sittings.has(sittingKey(result))).map(seatOf))];
-  const clashes = fresh.filter((seat) => seats.has(seat)).length;
-  return clashes >= MANY_CLASHES && 2 * clashes > fresh.length ? clashes : 0;
+  return ifMany(fresh.filter((seat) => seats.has(seat)).length, fresh.length);
 }

@@ -5,7 +5,7 @@ import { clashesOf, grouped } from "../../engine/results/register.js";
 import { MOST_CODES, scan } from "../../engine/results/scan.js";
 import { button, count, create, paragraph } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
-import { actions, failed } from "../../ui/question/controls.js";
+import { actions, failed, holdTaps } from "../../ui/question/controls.js";
 import { catalogue, loadPaper } from "../../ui/storage/questions.js";
 import { teacher } from "../../ui/storage/teacher.js";
 import { MOST_MEGABYTES, textOf, TOO_BIG } from "./export.js";
@@ -84,6 +84,7 @@ function offer(found) {
 
 /** @param {Node[]} nodes */
 function settle(...nodes) {
+  holdTaps();
   waiting = undefined;
   tell(...nodes);
   draw();

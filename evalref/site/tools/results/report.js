@@ -1,10 +1,10 @@
 // One class's results for one paper.
 import { shortName } from "../../engine/paper.js";
 import { csvOf } from "../../engine/results/csv.js";
-import { isFlagged, registerOf } from "../../engine/results/register.js";
+import { isFlagged, registerOf, rivalsOf } from "../../engine/results/register.js";
 import { percentOf, tally } from "../../engine/results/tally.js";
 import { button, count, create, paragraph } from "../../ui/elements.js";
-import { actions } from "../../ui/question/controls.js";
+import { actions, holdTaps } from "../../ui/question/controls.js";
 import { catalogue } from "../../ui/storage/questions.js";
 import { grids } from "./grid.js";
 import { describe, drop, keep } from "./kept.js";
@@ -13,6 +13,11 @@ import { noteOf, notSent, toCheck } from "./rolls.js";
 import { topicOf } from "./words.js";
 
 /** @typedef {{code: string, title?: string, ids: string[], questions: import("../../engine/question.js").Question[]}} Paper */
+
+/** A code does not say whose class it is, so only she can part them. @param {number} rolls */
+const mixedWords = (rolls) =>
+  `${rolls} rolls have more than one attempt. If these are two classes, their marks are mixed below. ` +
+  "Delete this paper’s results, and paste each class’s messages under its own name.";
 
 /** @type {(text: string, name: string) => void} */
 function download(text, name) {
@@ -31,6 +36,7 @@ export function report(group, { code, title, ids, questions }, redraw) {
     group.leftOut,
   );
   const flagged = pupils.filter(isFlagged);
+  const rivals = rivalsOf(pupils);
   const results = pupils.flatMap(({ result }) => result ?? []);
   const counts = tally(ids, questions, results, Object.keys(catalogue.lessons));
   function save() {
@@ -40,6 +46,7 @@ export function report(group, { code, title, ids, questions }, redraw) {
   }
   /** @param {import("../../engine/results/register.js").Attempt} attempt */
   function toggle({ isLeftOut, codes }) {
+    holdTaps();
     if (isLeftOut) drop(group.id, ["out"], codes);
     else keep(group.id, "out", codes);
     redraw.all();
@@ -60,8 +67,9 @@ export function report(group, { code, title, ids, questions }, redraw) {
       "overview",
       create("b", {}, `${group.name}: ${count(results.length, "pupil")}`),
       average !== undefined && `, with ${average}% of the marks. `,
-      " Each roll’s first attempt counts.",
+      " Each roll’s first attempt counts, unless you leave it out.",
     ),
+    ...(rivals ? [create("p", { className: "warning", "data-rivals": rivals }, mixedWords(rivals))] : []),
     paragraph("jumps no-print", ...Object.entries(jumps).map(([href, words]) => create("a", { href }, words))),
     ...(results.length ? [reteach(counts, ids, title || `paper ${shortName(code)}`)] : []),
     create(

@@ -28,7 +28,7 @@ export function notSent(pupils, size, resized) {
       );
     const { missing, above } = rollCall(pupils, size);
     const words = missing.length
-      ? `${missing.length} of ${size} not sent: ${rollsText(missing)}.`
+      ? `No result for ${missing.length} of ${size}: ${rollsText(missing)}.`
       : "Everyone has sent a result.";
     list.replaceChildren(create("p", { "data-missing": missing.join(" ") }, words));
     if (above.length)
