@@ -55,8 +55,7 @@ function faultOf() {
 }
 
 async function show() {
-  const { marks, minutes, questions } = shapeOf(ids, listings, exam);
-  const offered = [...numbersOf(ids).keys()].filter((id) => listings.has(id)).length;
+  const { marks, minutes, questions, offered } = shapeOf(ids, listings, exam);
   find(tool, ".tally-bar b").textContent = `${count(marks, "mark")} · about ${minutes} min`;
   find(tool, ".tally-bar small").textContent =
     questions < offered ? `${questions} of ${offered} questions count` : count(questions, "question");
