@@ -1,6 +1,7 @@
-"""Make `pytest docs/PAGE.md` check a page: sybil runs its examples, evalref its other numbers."""
+"""Make `pytest docs/PAGE.md` check a page, and turn any test's `Faults` into notes on GitHub."""
 
-import os
+import json
+from pathlib import Path
 
 import pytest
 from sybil import Sybil
@@ -8,6 +9,9 @@ from sybil.parsers.markdown import PythonCodeBlockParser
 from sybil.parsers.rest import DocTestParser
 
 from evalref.site import check
+from evalref.site.check import house_rules
+from evalref.site.pages import faults
+from evalref.site.pages.faults import Fault, Faults
 
 pages = Sybil(
     [PythonCodeBlockParser()],
@@ -16,40 +20,43 @@ pages = Sybil(
 )
 docstrings = Sybil([DocTestParser()], patterns=["evalref/*.py", "evalref/**/*.py"])
 collect_examples = (pages + docstrings).pytest()
-annotations = []
+NO_LINE = (
+    "This test failed, and cannot point at a line of a page. If you changed only pages, do not"
+    " change anything that is true to please it. Ask for help in a comment on your pull request."
+)
 
 
-class WrongNumbers(Exception):
-    pass
-
-
-class Numbers(pytest.Item):
+class Check(pytest.Item):
     def runtest(self):
-        path = self.path.relative_to(self.config.rootpath).as_posix()
-        if found := self.parent.problems():
-            annotations.extend((path, problem) for problem in found)
-            raise WrongNumbers("\n".join(f"{path}:{p.line}: {p.message}" for p in found))
-
-    def repr_failure(self, excinfo):
-        is_ours = excinfo.errisinstance(WrongNumbers)
-        return str(excinfo.value) if is_ours else super().repr_failure(excinfo)
+        with faults.inside(self.path):
+            found = self.parent.problems()
+        faults.refuse(Fault(self.path, problem.line, problem.message) for problem in found)
 
     def reportinfo(self):
-        return self.path, 0, f"the numbers in {self.path.name}"
+        return self.path, 0, f"the check of {self.path.name}"
 
 
 class Page(pytest.File):
     def collect(self):
-        yield Numbers.from_parent(self, name="numbers")
+        yield Check.from_parent(self, name="numbers")
 
     def problems(self):
-        return check.problems(self.path.read_text("utf-8-sig"), self.path.name)
+        text = self.path.read_text("utf-8-sig")
+        return check.problems(text, self.path.name) or list(house_rules.unbuildable(text))
 
 
 class Notebook(Page):
     def problems(self):
         from evalref.site.check import notebook  # Only a notebook waits for matplotlib.
 
+        try:
+            json.loads(self.path.read_text("utf-8"))
+        except json.JSONDecodeError as error:
+            message = (
+                'The notebook cannot be read here. Keep each line of text between " marks, with a'
+                ' comma after all but the last. Inside it, write " as \\" and \\ as \\\\.'
+            )
+            raise Faults(Fault(self.path, error.lineno, message)) from None
         return notebook.problems(self.path)
 
 
@@ -71,9 +78,20 @@ def pytest_collect_file(file_path, parent):
         return kind.from_parent(parent, path=file_path)
 
 
-def pytest_terminal_summary(terminalreporter):
-    """On a pull request, GitHub shows each of these as a note at the line."""
-    if os.environ.get("GITHUB_ACTIONS"):
-        for path, problem in annotations:
-            message = problem.message.replace("%", "%25").replace("\n", "%0A")
-            terminalreporter.write_line(f"::error file={path},line={problem.line}::{message}")
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(call):
+    report = yield
+    if call.excinfo and isinstance(error := call.excinfo.value, Faults):
+        report.longrepr = str(error)
+        # As plain values, which a worker process can send back.
+        report.faults = [(str(path), line, message) for path, line, message in error.found]
+    return report
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    failed = [*terminalreporter.getreports("failed"), *terminalreporter.getreports("error")]
+    found = [Fault(Path(p), *rest) for r in failed for p, *rest in getattr(r, "faults", ())]
+    # Beside a fault with a line, other failures are usually its echoes.
+    others = (Fault(config.rootpath / r.fspath, (r.location[1] or 0) + 1, NO_LINE) for r in failed)
+    for line in faults.annotations(found or others):
+        terminalreporter.write_line(line)

@@ -126,15 +126,26 @@ def test(*arguments: str) -> None:
     """Run every check. Any arguments go to pytest."""
     install_everything()
     install_firefox()
+    if os.environ.get("GITHUB_ACTIONS"):
+        os.environ["RUFF_OUTPUT_FORMAT"] = "github"
     if arguments:
         side_by_side(*LINTERS)
         run("pytest", "-q", *arguments)
         return
-    # Pages before the build: a wrong number should be reported at its line, even if it breaks it.
-    side_by_side(*LINTERS, "pytest -q docs", "mkdocs build --strict")
+    # Only the first failure is shown, so the pages come first: their notes name the line to mend.
+    side_by_side("pytest -q docs tests/docs", *LINTERS, "mkdocs build --strict")
     workers = min(os.cpu_count() or 1, 4) + 1  # One is always waiting for its browser.
     sharing = (f"--numprocesses={workers}", "--dist=worksteal")
-    run("pytest", "-q", *sharing, "--site=site", "README.md", "evalref", "tests")
+    run(
+        "pytest",
+        "-q",
+        *sharing,
+        "--site=site",
+        "--ignore=tests/docs",
+        "README.md",
+        "evalref",
+        "tests",
+    )
 
 
 def build() -> None:

@@ -8,10 +8,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from evalref.errors import EvalrefError
 from evalref.maths.markup import tag
 from evalref.site.pages.blocks import Block, PageError, Section
 from evalref.site.pages.examples import Examples
+from evalref.site.pages.faults import Faults
 
 _SITE = Path(__file__).parent
 
@@ -47,6 +47,10 @@ def render(block: Block, section: Section, examples: Examples) -> Markup:
     name, args, kwargs = call(block, section, examples)
     try:
         html = getattr(import_module(_modules()[name]), name)(*args, **kwargs)
-    except (EvalrefError, TypeError, AttributeError, KeyError) as error:
-        raise PageError(block.line, f"Cannot show {block.directive[1]}: {error}") from error
+    except Faults:  # In another file, such as the definitions.
+        raise
+    except Exception as error:
+        advice = "Copy its line from the table in docs/contributing/writing.md."
+        message = f"Cannot show {block.directive[1]}: {error}\n{advice}"
+        raise PageError(block.line, message) from error
     return tag("div", html, class_="shown", data_show=name)

@@ -4,22 +4,28 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from evalref.site.pages.faults import refuse
 from tests.browser import harness
+from tests.sources import PAGES, at, near
 
 BUDGET = 117_000
 LESSON_BUDGET = 45_000
 FIRST_TEXT_BUDGET = 16_000
-SOURCES = [p for p in (harness.PROJECT / "docs").rglob("*") if p.suffix in (".md", ".ipynb")]
-ADDRESSES = sorted(
-    f"{path.relative_to(harness.PROJECT / 'docs').with_suffix('').as_posix()}/".removesuffix(
-        "index/"
-    )
-    for path in SOURCES
-    if ".ipynb_checkpoints" not in path.parts
+ADDRESSES = sorted(PAGES)
+# The anchor of the heading above an element, which is as near to its line as the page can say.
+ABOVE = """(e) => [...document.querySelectorAll("article :is(h1, h2, h3, h4)[id]")]
+    .findLast((h) => h === e || h.compareDocumentPosition(e) & Node.DOCUMENT_POSITION_FOLLOWING)
+    ?.id ?? ''"""
+TOO_WIDE = f"""[...document.querySelectorAll("article > *, article :is(p, li)")]
+    .filter((e) => e.getBoundingClientRect().left + e.scrollWidth > 321)
+    .filter((e) => getComputedStyle(e).overflowX === "visible").map({ABOVE})"""
+NARROW = (
+    "Something under this heading is too wide for a small phone. Split a long formula or a long"
+    " line of working in two, or give a table fewer columns or shorter words."
 )
 OPEN_ALL = "document.querySelectorAll('article details').forEach((d) => (d.open = true))"
-CUT_OFF = """[...document.querySelectorAll('.working > div, .display-maths')]
-    .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.textContent)"""
+CUT_OFF = f"""[...document.querySelectorAll('.working > div, .display-maths')]
+    .filter((e) => e.scrollWidth > e.clientWidth + 1).map({ABOVE})"""
 # A field may print, as a line to write on. So may a picture's cells, and the choice that it shows.
 CONTROLS = """[...document.querySelectorAll("button, .button, [type=checkbox], [type=file]")]
     .filter((e) => e.checkVisibility() && !e.matches(".targets > *, .stage [aria-pressed=true]"))
@@ -66,24 +72,40 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
 
     page.emulate_media(reduced_motion="reduce")
     page.evaluate(OPEN_ALL)
-    assert violations(page) == []
+    refuse(
+        at(
+            f"{address}#{page.locator(target[0]).first.evaluate(ABOVE)}",
+            f"Some readers cannot use something under this heading ({rule}). Give each link,"
+            f" picture and table heading some words, and set no colours.\n{summary}",
+        )
+        for rule, target, summary in violations(page)
+    )
     if width == 360:
         page.set_viewport_size({"width": 320, "height": 640})
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
-        assert page.evaluate(CUT_OFF) == []
+        wide = page.evaluate(CUT_OFF)
+        if page.evaluate("document.documentElement.scrollWidth") > 320:
+            wide += page.evaluate(TOO_WIDE) or [""]
+        refuse(at(f"{address}#{anchor}", NARROW) for anchor in wide)
         page.emulate_media(media="print")
         assert page.evaluate(CONTROLS) == []
 
     # Last, so that they count whatever loaded late.
     urls = [request.url for request in requests]
+    advice = (
+        "A page may load nothing from another site, which could track pupils. Link to it instead."
+    )
+    refuse(near(address, url, advice) for url in urls if not url.startswith(site))
     assert errors == []
     assert page.context.cookies() == []
-    assert [url for url in urls if not url.startswith(site)] == []
-    assert weight(site_dir, address, urls) <= (LESSON_BUDGET if "notes/" in address else BUDGET)
+    budget = LESSON_BUDGET if "notes/" in address else BUDGET
+    if (over := weight(site_dir, address, urls) - budget) > 0:
+        advice = "Use a smaller picture, or move some text or a question to another page."
+        refuse([at(address, f"This page is {over:,} bytes too heavy for a slow phone. {advice}")])
 
 
 @pytest.mark.parametrize("address", [x for x in ADDRESSES if x.startswith("notes/")])
 def test_a_lesson_starts_early_in_its_file(site_dir, address):
     html = (site_dir / address / "index.html").read_bytes()
     opening = html[: html.index(b"</p>", html.index(b"</h1>"))]
-    assert len(harness.compressed(opening)) <= FIRST_TEXT_BUDGET
+    advice = "The first paragraph must arrive quickly. Make it shorter, and put it under the title."
+    refuse([at(address, advice)] * (len(harness.compressed(opening)) > FIRST_TEXT_BUDGET))

@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from evalref.site.pages.faults import refuse
 from tests.browser import harness
+from tests.sources import PAGES, at, headings
 
 LESSONS = sorted(path.stem for path in harness.PROJECT.glob("docs/notes/*.md"))
 LESSON, INSIDE = "notes/confusion-matrix/", "#more-than-two-classes"
@@ -16,9 +18,18 @@ SCREENS_ABOVE = "part => (part.getBoundingClientRect().top + scrollY) / innerHei
 def test_each_lesson_reaches_its_questions_within_eight_screens(page):
     screens = {}
     for lesson in LESSONS:
-        page.goto(f"notes/{lesson}/")
+        address = f"notes/{lesson}/"
+        if "check-yourself" not in headings(PAGES[address]):
+            refuse(
+                [at(address, 'Put the lesson\'s questions under a heading "## Check yourself".')]
+            )
+        page.goto(address)
         screens[lesson] = page.locator("#check-yourself").evaluate(SCREENS_ABOVE)
-    assert {lesson: count for lesson, count in screens.items() if count > 8} == {}
+    advice = (
+        "On a small phone this heading is {:.1f} screens down, and the limit is 8. Shorten the"
+        ' lesson, or move a section down to "Beyond the exam", as a ### heading.'
+    )
+    refuse(at(f"notes/{x}/#check-yourself", advice.format(n)) for x, n in screens.items() if n > 8)
 
 
 def test_the_multiple_choice_page_opens_one_topic_at_a_time(page):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,8 +7,8 @@ MCQ = '[data-question="the-data-that-teaches"]'
 WRITTEN = '[data-question="model-evaluation"]'
 
 
-def choose(page, text):
-    page.locator(f"{MCQ} .option summary", has_text=text).click()
+def option(page, kind):
+    return page.locator(f"{MCQ} [data-option={kind}] > summary").first
 
 
 def last_time(page, question):
@@ -17,28 +19,28 @@ def last_time(page, question):
 def test_an_option_explains_itself_without_script(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("questions/mcq/")
-    choose(page, "Testing data")
-    expect(page.locator(f"{MCQ} .option[open] p")).to_contain_text("Not this one. Testing data")
+    option(page, "wrong").click()
+    expect(page.locator(f"{MCQ} .option[open] p")).to_contain_text(re.compile(r"Not this one\. \S"))
 
 
 def test_a_choice_by_keyboard_is_announced_and_remembered(page):
     page.goto("questions/mcq/")
-    page.locator(f"{MCQ} .option summary", has_text="Training data").press("Enter")
-    expect(page.locator("body > [role=status]")).to_contain_text("Right. The model learns")
+    option(page, "right").press("Enter")
+    expect(page.locator("body > [role=status]")).to_contain_text(re.compile(r"Right\. \S"))
     expect(last_time(page, MCQ)).to_have_text("✓ Right last time")
 
 
 def test_only_the_first_choice_counts(page):
     page.goto("questions/mcq/")
-    choose(page, "Testing data")
-    choose(page, "Training data")
+    option(page, "wrong").click()
+    option(page, "right").click()
     expect(last_time(page, MCQ)).to_have_text("Missed last time")
 
 
 def test_a_choice_after_seeing_the_answer_does_not_count(page):
     page.goto("questions/mcq/")
     page.click(f"{MCQ} .answer > summary")
-    choose(page, "Training data")
+    option(page, "right").click()
     expect(last_time(page, MCQ)).to_have_count(0)
 
 

@@ -66,7 +66,8 @@ def test_two_pupils_on_one_phone_reach_the_teachers_page_and_her_csv(new_page, v
     expect(page.locator("[data-paste]")).to_have_value("")
     expect(page.locator("[data-fault=cut]")).to_contain_text("roll 2")
     expect(page.locator("[data-check-roll]")).to_have_count(2)
-    expect(page.locator("[data-hard='1']")).to_contain_text("Unfair behaviour")
+    title = page.request.get("data/questions/mcq/unfair-behaviour.json").json()["title"]
+    expect(page.locator("[data-hard='1']")).to_contain_text(title)
     expect(page.locator("[data-wrong-option=a] .chosen")).to_contain_text("Transparency")
     lesson = page.get_attribute("[data-mistake=recall-with-fp][data-pupils='1'] .lesson", "href")
     assert lesson.endswith("/notes/recall/")

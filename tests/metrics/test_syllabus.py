@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from evalref import ConfusionMatrix, accuracy, error_rate, precision, split_sizes
+from evalref.site.pages.faults import refuse
+from tests.sources import at
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -28,4 +30,5 @@ def page(name):
 
 @pytest.mark.parametrize(("lesson", "example"), EXAMPLES.values(), ids=EXAMPLES)
 def test_the_lesson_works_the_units_example(lesson, example):
-    assert example.working in page(f"notes/{lesson}")
+    advice = f"Put back the unit's own example, which teachers look for:\n{example.working}"
+    refuse([at(f"notes/{lesson}/", advice)] * (example.working not in page(f"notes/{lesson}")))

@@ -16,6 +16,7 @@ from evalref.questions.question import Part, Question, Text
 from evalref.site.build.passages import Converter
 from evalref.site.pages import page
 from evalref.site.pages.blocks import PageError
+from evalref.site.pages.faults import Fault, Faults
 from evalref.site.pages.questions import unlettered
 from evalref.site.tools.builder import traits
 from evalref.site.ui.data import compact_json
@@ -56,7 +57,7 @@ def _read(path: Path) -> page.Page:
         found.questions  # noqa: B018 (a faulty question is reported here, with its file)
     except PageError as error:
         above = text.count("\n", 0, text.rindex(body.lstrip("\n")))
-        raise ValueError(f"{path}:{above + error.line}: {error.message}") from None
+        raise Faults(Fault(path, above + error.line, error.message)) from None
     return found
 
 

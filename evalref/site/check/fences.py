@@ -42,7 +42,8 @@ def _example(block: Block, example: Example) -> Iterator[PageError]:
         pairs = enumerate(zip_longest(step.expected.splitlines(), real), first)
         if stale := [line for line, (shown, right) in pairs if shown != right]:
             right = "\n".join(real) or "(nothing)"
-            yield PageError(stale[0], f"This is not what Python prints. It should be:\n{right}")
+            advice = "If the numbers after >>> are right, replace all that this prints with:"
+            yield PageError(stale[0], f"This is not what Python prints. {advice}\n{right}")
         if "doctest:" in step.source:
             yield PageError(
                 step.line, "Remove the doctest option: every output is checked exactly."

@@ -3,7 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from evalref.site.pages.blocks import PageError, Section
+from bs4 import BeautifulSoup
+from markdown import markdown
+
+from evalref.site import show
+from evalref.site.pages import folds
+from evalref.site.pages.blocks import Block, PageError, Section
+from evalref.site.pages.page import Page
+from evalref.site.pages.prose import Prose
 from evalref.site.pages.questions import Authored
 
 WORDS_FOR_MARKS = {1.0: (1, 19), 2.0: (20, 30), 4.0: (50, 80)}
@@ -19,6 +26,39 @@ def repeated_headings(sections: list[Section]) -> Iterator[PageError]:
                 f"The heading at line {other.blocks[0].line} has the same address, "
                 f"#{section.anchor}. Reword this one.",
             )
+
+
+def unbuildable(text: str) -> Iterator[PageError]:
+    """What would stop the build, or be refused in the built page, where it has no line."""
+    page = Page(text)
+    try:
+        list(folds.find(page.sections))
+        for section in page.sections:
+            for block in section.blocks:
+                if block.directive[0] == "show":
+                    show.render(block, section, page.examples)
+                elif block.is_prose and re.search(r"\$|!\[|<img", block.text):
+                    yield from _maths_and_images(block)
+    except PageError as error:
+        yield error
+
+
+def _maths_and_images(block: Block) -> Iterator[PageError]:
+    try:
+        html = markdown(block.text.strip(), extensions=[Prose()])
+    except Exception:  # The LaTeX library's errors have no common base.
+        message = r"This formula cannot be read. Close each { with a }, as in $\frac{a}{b}$."
+        raise PageError(block.line, message) from None
+    for image in BeautifulSoup(html, "html.parser").find_all("img"):
+        if not image.get("alt"):
+            message = "Describe the picture for those who cannot see it: ![What it shows](a.png)."
+            yield PageError(block.line, message)
+        if "//" in str(image.get("src")):
+            message = (
+                "A picture from another site lets that site track pupils. Upload it to this "
+                "page's folder (Add file, then Upload files), and write only its file name here."
+            )
+            yield PageError(block.line, message)
 
 
 def problems(authored: Authored, page: str) -> Iterator[PageError]:

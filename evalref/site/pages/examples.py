@@ -74,7 +74,8 @@ class Examples(dict[Block, Example]):
         try:
             examples = doctest.DocTestParser().get_examples(block.content)
         except ValueError as error:
-            raise PageError(block.line, f"This is not a doctest: {error}") from None
+            advice = "Put a space after each >>>, and start all of its lines at the same place."
+            raise PageError(block.line, f"This is not a doctest: {error}\n{advice}") from None
         return [self._statement(x, block.line + 1 + x.lineno) for x in examples]
 
     def _statement(self, example: doctest.Example, line: int) -> Statement:
@@ -83,7 +84,8 @@ class Examples(dict[Block, Example]):
         except Exception as error:
             message = traceback.format_exception_only(error)[-1].strip()
             if example.exc_msg is None:
-                raise PageError(line, f"The example failed. {message}") from None
+                advice = "Check its spelling and brackets, and that its names are set above."
+                raise PageError(line, f"The example failed. {message}\n{advice}") from None
             shown = Working(f"{type(error).__name__}: {error}")
             return Statement(line, example.source, example.want, shown, error)
         return Statement(line, example.source, example.want, output)

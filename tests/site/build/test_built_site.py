@@ -1,6 +1,7 @@
 import re
 import shutil
 from collections import Counter
+from itertools import zip_longest
 from urllib.parse import unquote, urljoin, urlsplit
 
 import pytest
@@ -13,8 +14,10 @@ from evalref.maths.formula import Formula
 from evalref.maths.typeset import typeset
 from evalref.questions import lessons
 from evalref.site.pages import blocks
+from evalref.site.pages.faults import refuse
 from tests.browser import harness
 from tests.site import built
+from tests.sources import at, near
 
 
 @pytest.fixture(scope="module")
@@ -39,23 +42,35 @@ def is_alive(pages, link):
 def test_no_published_address_has_gone(pages):
     published = built.PUBLISHED.read_text().split()
     assert "/notes/precision/" in published
-    gone = [link for link in published if not is_alive(pages, link)]
-    assert not gone, "Keep a renamed heading's anchor with {#old-anchor}; redirect a moved page."
+    gone = [follow(pages, link) for link in published if not is_alive(pages, link)]
+    advice = 'Teachers keep links to #{0}. Add this line where it was: <span id="{0}"></span>'
+    refuse(at(f"{address}#{anchor}", advice.format(anchor)) for address, anchor in gone)
 
 
 def test_every_link_is_relative_and_alive(pages, site_dir):
     """The strict build sees only Markdown links. Pictures, tools and notebooks have others."""
-    for address, page in pages.items():
-        for link in (link for link in page.links if not urlsplit(link).scheme):
-            assert not link.startswith("/"), (address, link)
-            target = urljoin(f"/{address}", link)
-            is_file = (site_dir / urlsplit(target).path[1:]).is_file()
-            assert is_file or is_alive(pages, target), (address, link)
+
+    def works(address, link):
+        target = urljoin(f"/{address}", link)
+        is_file = (site_dir / urlsplit(target).path[1:]).is_file()
+        return not link.startswith("/") and (is_file or is_alive(pages, target))
+
+    advice = "leads nowhere. Write it in Markdown, as in [Recall](../notes/recall.md)."
+    refuse(
+        near(address, link, f"The link {link} {advice}")
+        for address, page in pages.items()
+        for link in page.links
+        if not (urlsplit(link).scheme or works(address, link))
+    )
 
 
 def test_no_anchor_is_used_twice(pages):
-    for address, page in pages.items():
-        assert [name for name, count in Counter(page.ids).items() if count > 1] == [], address
+    refuse(
+        at(f"{address}#{name}", f"Two things here have the address #{name}. Reword the newer one.")
+        for address, page in pages.items()
+        for name, count in Counter(page.ids).items()
+        if count > 1
+    )
 
 
 def test_the_page_reader_gives_each_heading_the_anchor_that_it_is_built_with(site_dir):
@@ -70,7 +85,14 @@ def test_the_page_reader_gives_each_heading_the_anchor_that_it_is_built_with(sit
         found = re.findall(r'<h[1-6]\b[^>]* id="([^"]+)"', article)
         if address == "python/reference/":  # It makes more headings, from the docstrings.
             found = found[: len(read)]
-        assert read == found, address
+        advice = "Start this heading's line with # signs, and end it with its address: {#any-words}"
+        refuse(
+            [
+                at(f"{address}#{ours}", advice)
+                for ours, its in zip_longest(read, found)
+                if ours != its
+            ][:1]
+        )
 
 
 def test_every_lesson_and_reading_that_a_question_can_name_is_a_page(pages):
@@ -81,16 +103,19 @@ def test_every_lesson_and_reading_that_a_question_can_name_is_a_page(pages):
 
 @pytest.mark.parametrize("name", ["og:title", "og:description", "description"])
 def test_each_page_previews_as_itself(pages, name):
-    values = [page.meta[name] for page in pages.values() if "refresh" not in page.meta]
-    assert all(values)
-    assert [value for value, count in Counter(values).items() if count > 1] == []
+    values = {a: page.meta[name] for a, page in pages.items() if "refresh" not in page.meta}
+    counts = Counter(values.values())
+    advice = f"Give this page a {name.removeprefix('og:')} that no other page has."
+    refuse(at(address, advice) for address, x in values.items() if not x or counts[x] > 1)
 
 
 def test_the_formula_sheet_holds_every_formula(site_dir):
     sheet = (site_dir / "revise/formulas/index.html").read_text("utf-8")
-    for formula in vars(formulas).values():
-        if isinstance(formula, Formula):
-            assert typeset(str(formula)) in sheet, formula
+    refuse(
+        at("revise/formulas/", f"Every formula is on this page. Put back print(formulas.{name}).")
+        for name, formula in vars(formulas).items()
+        if isinstance(formula, Formula) and typeset(str(formula)) not in sheet
+    )
 
 
 def test_the_reference_covers_every_public_name(pages):
@@ -129,6 +154,19 @@ def test_the_strict_build_refuses(tmp_path, page, message):
     status, output = build(small_site(tmp_path, f"# Home\n\n{page}\n"))
     assert status != 0
     assert re.search(message, output)
+
+
+def test_each_warning_of_the_build_gets_a_note_at_its_line(tmp_path, monkeypatch):
+    config = small_site(tmp_path, "# Home\n\n[a](gone.md)\n\n[b](#gone)\n\n[c](www.example.org)\n")
+    (tmp_path / "docs/new.md").write_text("# New\n")
+    config.write_text(settings := config.read_text("utf-8") + "\n  - nwe.md", "utf-8")
+    monkeypatch.chdir(tmp_path)
+    _, output = build(config, {"GITHUB_ACTIONS": "true"})
+    assert sorted(re.findall(r"(?m)^::error file=(.+?),line=(\d+)::", output)) == [
+        *(("docs/index.md", line) for line in "357"),
+        ("docs/new.md", "1"),
+        ("mkdocs.yml", str(len(settings.splitlines()))),
+    ]
 
 
 def test_a_fork_gets_its_own_addresses_and_a_moved_page_redirects(tmp_path):

@@ -7,7 +7,9 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
+from evalref.site.pages.faults import refuse
 from tests.browser.harness import PROJECT
+from tests.sources import at
 
 NOTEBOOKS = sorted((PROJECT / "docs/notebooks").glob("*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -23,7 +25,9 @@ def code_of(text):
 
 def test_the_index_links_to_every_notebook():
     index = (PROJECT / "docs/notebooks/index.md").read_text("utf-8")
-    assert NOTEBOOKS and all(f"({path.name})" in index for path in NOTEBOOKS)
+    assert NOTEBOOKS
+    missing = (path.name for path in NOTEBOOKS if f"({path.name})" not in index)
+    refuse(at("notebooks/", f"Link to every notebook: add [Its title]({x}).") for x in missing)
 
 
 @each_notebook

@@ -6,13 +6,19 @@ from itertools import pairwise
 
 import pytest
 
+from evalref.site.pages.faults import refuse
 from evalref.site.tools.cards import sheet
+from tests.sources import at
 
 CARDS = {card.anchor: card for card in sheet.find()}
 COVERS = """import { covers } from "./written/covers.js";
 export default ([text, terms]) => covers(text, terms).every(Boolean);"""
 FILLED = """import { filled } from "./cards/blanks.js";
 export default (given) => filled(...given);"""
+TOO_EASY = (
+    "Put one more key term in bold, and in the terms comment. This wrong answer has them all:"
+)
+TOO_HARD = "Add its words to the terms comment, after a / sign. This right answer is not accepted:"
 
 
 def complete(engine, answers):
@@ -21,17 +27,22 @@ def complete(engine, answers):
     return [answer for answer, is_whole in zip(answers, found, strict=True) if is_whole]
 
 
+def blame(answers, message):
+    refuse(at(f"{sheet.ADDRESS}/#{anchor}", f"{message}\n{text}") for anchor, text in answers)
+
+
 def test_a_sentence_completes_its_own_card_and_no_other(engine):
     answers = [(anchor, other.sentence.striptags()) for anchor in CARDS for other in CARDS.values()]
-    assert complete(engine, answers) == [
-        (a, card.sentence.striptags()) for a, card in CARDS.items()
-    ]
+    own = {(anchor, card.sentence.striptags()) for anchor, card in CARDS.items()}
+    found = set(complete(engine, answers))
+    blame(sorted(own - found), TOO_HARD)
+    blame(sorted(found - own), TOO_EASY)
 
 
 def test_neither_the_title_nor_waffle_completes_a_card(engine):
     waffle = "{} is very important in AI because it is used to make the model good"
     answers = [(a, x) for a, c in CARDS.items() for x in ("", "pata nahi", waffle.format(c.title))]
-    assert complete(engine, answers) == []
+    blame(complete(engine, answers), TOO_EASY)
 
 
 def test_everyday_words_and_slips_complete_a_card(engine):
@@ -45,7 +56,7 @@ def test_everyday_words_and_slips_complete_a_card(engine):
         ("precision", "TP divided by all predicted positives. It reduces false alarms"),
         ("f1-score", "harmonic mean of precison and recall, for imbalanced data"),
     ]
-    assert complete(engine, answers) == answers
+    blame(sorted({*answers} - {*complete(engine, answers)}), TOO_HARD)
 
 
 def blanks(anchor, typed):
@@ -55,12 +66,14 @@ def blanks(anchor, typed):
 
 def test_every_listed_variant_fills_its_blank(engine):
     cases = [
-        blanks(anchor, [term[min(i, len(term) - 1)] for term in card.terms])
+        (anchor, [term[min(i, len(term) - 1)] for term in card.terms])
         for anchor, card in CARDS.items()
         for i in range(max(map(len, card.terms)))
     ]
-    results = engine(FILLED, cases)
-    assert [case[0] for case, right in zip(cases, results, strict=True) if not all(right)] == []
+    results = engine(FILLED, [blanks(*case) for case in cases])
+    pairs = zip(cases, results, strict=True)
+    refused = ((anchor, "; ".join(typed)) for (anchor, typed), right in pairs if not all(right))
+    blame(refused, "Give the terms comment other words. These do not fill the card's blanks:")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from tests.site.engine.written import WRITTEN, agreement, grade, made
+from evalref.site.pages.faults import Fault, refuse
+from tests.site.engine.written import WRITTEN, agreement, blame, grade, made
 
 WAFFLE = [
     "pata nahi",
@@ -22,31 +23,49 @@ NEIGHBOURS = [
 ]
 
 
-def complete(engine, answers):
+def refuse_complete(engine, answers):
     answers = list(answers)
-    return [case for case, found in zip(answers, made(engine, answers), strict=True) if all(found)]
+    advice = (
+        "These key terms are too easy. Add a term that only a right answer has, after a ; sign."
+        " This wrong answer gets full marks:"
+    )
+    refuse(
+        Fault(WRITTEN[name].path, WRITTEN[name].lines[0], f"{advice}\n{answer.strip()}")
+        for (name, answer), found in zip(answers, made(engine, answers), strict=True)
+        if all(found)
+    )
 
 
 def test_every_point_has_terms():
-    assert [name for name, part in WRITTEN.items() if not all(part.terms)] == []
+    advice = (
+        "A written answer needs **Marking points**, and each needs the words to look for:\n"
+        "- Says what the error is (1 mark) <!-- terms: difference / gap; predicted; actual -->"
+    )
+    blame(((name, [not x for x in part.terms]) for name, part in WRITTEN.items()), advice)
 
 
 def test_every_model_answer_is_complete(engine):
     found = made(engine, [(name, part.model) for name, part in WRITTEN.items()])
-    short = {name: each for name, each in zip(WRITTEN, found, strict=True) if not all(each)}
-    assert not short, str(short)
+    advice = (
+        "The model answer does not have this point's key terms. After a / sign, add the words that"
+        ' it does use. Words copied from the question, or straight after "not", do not count.'
+    )
+    blame(
+        ((name, [not x for x in each]) for name, each in zip(WRITTEN, found, strict=True)), advice
+    )
 
 
 def test_the_question_copied_back_is_never_complete(engine):
     copies = [(name, part.asked) for name, part in WRITTEN.items()]
     bare = [(name, re.sub(r"[^\w\s]", " ", asked)) for name, asked in copies]
-    assert not (wrong := complete(engine, copies + bare)), str(wrong)
+    refuse_complete(engine, copies + bare)
 
 
 @pytest.mark.parametrize("waffle", WAFFLE)
 def test_waffle_makes_no_point(engine, waffle):
     found = made(engine, [(name, waffle) for name in WRITTEN])
-    assert [name for name, each in zip(WRITTEN, found, strict=True) if any(each)] == []
+    advice = f"Choose key terms that only a right answer has. This earns the point:\n{waffle}"
+    blame(zip(WRITTEN, found, strict=True), advice)
 
 
 def test_a_bag_of_key_words_is_never_complete(engine):
@@ -60,7 +79,7 @@ def test_a_bag_of_key_words_is_never_complete(engine):
             yield ", ".join([*own, unit])
 
     cases = [(name, bag) for name, part in WRITTEN.items() for bag in bags(name, part)]
-    assert not (wrong := complete(engine, cases)), str(wrong)
+    refuse_complete(engine, cases)
 
 
 def test_another_definition_is_never_complete(engine):
@@ -72,7 +91,7 @@ def test_another_definition_is_never_complete(engine):
         for other in definitions
         if other != name and sum(part.marks) > 1
     ]
-    assert not (wrong := complete(engine, cases)), str(wrong)
+    refuse_complete(engine, cases)
 
 
 @pytest.mark.parametrize(("one", "other"), NEIGHBOURS)
@@ -89,7 +108,7 @@ def test_an_answer_with_two_ideas_swapped_is_never_complete(engine, one, other):
 
     cases = [(name, swapped(part.model)) for name, part in WRITTEN.items() if is_about(part)]
     assert cases
-    assert not (wrong := complete(engine, cases)), str(wrong)
+    refuse_complete(engine, cases)
 
 
 def test_the_sample_answers_get_the_marks_that_they_show(engine):
@@ -100,7 +119,14 @@ def test_the_sample_answers_get_the_marks_that_they_show(engine):
     ]
     assert len(shown) >= 18
     found = made(engine, [case[:2] for case in shown])
-    assert [case for case, each in zip(shown, found, strict=True) if grade(each) != case[2]] == []
+    advice = (
+        "The key terms give this sample other marks than it shows. Mend the terms, or reword it."
+    )
+    refuse(
+        Fault.near(WRITTEN[name].path, answer[:40], advice)
+        for (name, answer, expected), each in zip(shown, found, strict=True)
+        if grade(each) != expected
+    )
 
 
 def test_pupils_answers_are_graded_as_an_examiner_would(engine):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from evalref.site.pages.faults import Fault, refuse
 from evalref.site.pages.page import Page
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -18,6 +19,8 @@ class Written:
     terms: list
     marks: list
     samples: str
+    path: Path
+    lines: list  # Of its points.
 
 
 def text(blocks):
@@ -42,6 +45,8 @@ def read():
                             [point.terms for point in part.points],
                             [point.marks for point in part.points],
                             text(part.samples or []),
+                            path,
+                            [point.text[0].line for point in part.points],
                         ),
                     )
 
@@ -52,6 +57,16 @@ WRITTEN = dict(read())
 def made(engine, answers):
     """For each (anchor, answer), whether each point was found."""
     return engine(MADE, [(x, WRITTEN[name].terms, WRITTEN[name].asked) for name, x in answers])
+
+
+def blame(points, message):
+    """Each is a question's anchor, and whether each of its points is at fault."""
+    refuse(
+        Fault(WRITTEN[name].path, line, message)
+        for name, faulty in points
+        for line, is_faulty in zip(WRITTEN[name].lines, faulty, strict=True)
+        if is_faulty
+    )
 
 
 def grade(found):

@@ -8,6 +8,7 @@ from evalref.site import check
 from evalref.site.build import questions
 from evalref.site.pages import examples, page
 from evalref.site.pages.blocks import PageError
+from evalref.site.pages.faults import Faults
 from evalref.site.pages.page import Page
 
 CHOICE = """# Recall
@@ -167,7 +168,7 @@ def test_a_question_can_be_shown_on_another_page(export):
 
 
 def test_a_fault_stops_the_build_with_its_file_and_line(export):
-    with pytest.raises(ValueError, match=r"recall\.md:9: "):
+    with pytest.raises(Faults, match=r"recall\.md:9: "):
         export({"notes/recall.md": "---\ntitle: x\n---\n\n" + CHOICE.replace("1 mark", "1 Mark")})
 
 

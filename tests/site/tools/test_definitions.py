@@ -4,8 +4,10 @@ import pytest
 
 from evalref import formulas
 from evalref.errors import EvalrefError
+from evalref.site.pages.faults import Faults, refuse
 from evalref.site.tools.cards import sheet
 from evalref.site.tools.cards.definition import definition
+from tests.sources import at
 
 SHEET = """# Definitions
 
@@ -29,7 +31,7 @@ def test_a_key_term_is_its_own_first_variant():
 
 @pytest.mark.parametrize("lost", ["; animal / pet", "*In plain words:* It purrs.", "{ .lesson }"])
 def test_a_faulty_definition_is_named_with_its_line(lost):
-    with pytest.raises(EvalrefError, match=r"definitions\.md:3: Cat"):
+    with pytest.raises(Faults, match=r"definitions\.md:3: Cat"):
         sheet.read(SHEET.replace(lost, ""))
 
 
@@ -44,5 +46,9 @@ def test_a_lesson_gets_the_librarys_formula():
 
 def test_the_glossary_shows_every_definition_under_its_own_name():
     glossary = sheet.PATH.with_name("glossary.md").read_text("utf-8")
-    entries = (f'## {d.title}\n\n<!-- show: definition("{d.anchor}"' for d in sheet.find())
-    assert [entry for entry in entries if entry not in glossary] == []
+    advice = "docs/revise/glossary.md must show this definition. Give it these lines:"
+    refuse(
+        at(f"{sheet.ADDRESS}/#{d.anchor}", f"{advice}\n{start}, callout=False) -->")
+        for d in sheet.find()
+        if (start := f'## {d.title}\n\n<!-- show: definition("{d.anchor}"') not in glossary
+    )

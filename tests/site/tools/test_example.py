@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 
 from evalref.site.pages import blocks
 from evalref.site.pages.examples import Examples
+from evalref.site.pages.faults import Fault, refuse
 from evalref.site.tools.run import edits, example
 from tests.browser.harness import PROJECT
 
@@ -49,19 +50,26 @@ def test_no_sum_repeats_a_number_that_the_reader_can_change_elsewhere(path):
         for node in ast.walk(tree):
             if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
                 for side in (node.left, node.right):
-                    if isinstance(side, ast.Constant):
-                        assert numbers(tree).count(side.value) < 2, run.source
+                    if isinstance(side, ast.Constant) and numbers(tree).count(side.value) > 1:
+                        advice = (
+                            f"Readers can change this example, so write {side.value} only once."
+                            f" Name it above, as in >>> found = {side.value}, and use the name."
+                        )
+                        refuse([Fault(path, run.statements[0].line, advice)])
 
 
 @every_page
 def test_no_example_prints_a_fixed_verdict(path):
     for run in runs(path.read_text("utf-8")):
         verdict = r"print\(f?\"[^{]*\b(match|agree|same|better|higher|lower|equal)"
-        assert not re.search(verdict, run.source)
+        advice = (
+            "A reader can change the numbers, and make these words false. Say them in the text."
+        )
+        refuse(Fault(path, x.line, advice) for x in run.statements if re.search(verdict, x.source))
 
 
 def test_a_changed_guess_prints_its_own_score():
     examples = runs((PROJECT / "docs/questions/mcq.md").read_text("utf-8"))
-    (tigers,) = (run.source for run in examples if "missed = 20" in run.source)
+    tigers = next(run.source for run in examples if "missed = 20" in run.source)
     html = edits.run(tigers.replace("missed = 20", "missed = 15"))
     assert "(80%)" in html and "15" in html and "question" not in html

@@ -12,7 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from evalref.site.pages.faults import refuse
 from evalref.site.tools.search import index
+from tests.sources import at
 
 MAIN = """
 import { readFileSync } from "node:fs";
@@ -47,6 +49,15 @@ def search(pages, tmp_path_factory):
     return run
 
 
+def blame(places):
+    """Each query, with the place that it should have found."""
+    advice = (
+        'A search for "{}" should find this, and does not. If you took those words out, put them'
+        " back, or add them to keywords: at the top of the page. If you did not, ignore this note."
+    )
+    refuse(at(place, advice.format(query)) for query, place in places.items())
+
+
 def misses(search, places):
     """The queries with no right place in their top three, and what came instead."""
     tops = {query: [r["place"] for r in found[:3]] for query, found in search(places).items()}
@@ -63,7 +74,8 @@ def test_the_right_place_is_in_the_top_three(search, name, least):
     places = {query: right.split() for query, right in (line.split(" | ") for line in lines)}
     missed = misses(search, places)
     print(f"{name}: {len(places) - len(missed)} of {len(places)}", *missed.items(), sep="\n")
-    assert 1 - len(missed) / len(places) >= least
+    if 1 - len(missed) / len(places) < least:
+        blame({query: places[query][0] for query in missed})
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +89,9 @@ def terms(pages):
 
 def test_a_terms_definition_comes_first(search, terms):
     asked = {form.format(term): terms[term] for term in terms for form in ("{}", "what is {}?")}
-    assert {query: found[0]["place"] for query, found in search(asked).items()} == asked
+    firsts = {query: [x["place"] for x in found[:1]] for query, found in search(asked).items()}
+    advice = 'A search for "{}" must find this first, but finds {}. Reword the newer heading.'
+    refuse(at(asked[x], advice.format(x, top)) for x, top in firsts.items() if top != [asked[x]])
 
 
 def test_random_slips_in_a_term_still_find_it(search, terms):
@@ -95,8 +109,11 @@ def test_random_slips_in_a_term_still_find_it(search, terms):
     assert len(missed) / len(places) <= 0.1
 
 
-def test_a_card_holds_the_readers_words(search):
+def test_a_card_holds_the_readers_words(search, pages):
     queries = ["flood", "harmonic mean", "80:20", "mumbai", "offline", "bengaluru", "admit card"]
+    text = json.dumps(pages).lower()
+    queries = [query for query in queries if query in text]  # An author may change a story.
+    assert queries
     for query, found in search(queries).items():
         assert query in f"{found[0]['title']} {found[0]['quote']}".lower()
 

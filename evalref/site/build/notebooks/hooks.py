@@ -9,6 +9,7 @@ import hashlib
 import logging
 import os
 import posixpath
+from functools import partial
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -20,6 +21,7 @@ from mkdocs.utils import write_file
 from evalref.maths.markup import tag
 from evalref.site.build.notebooks import cache, download, outputs
 from evalref.site.pages import notebook
+from evalref.site.pages.faults import Fault
 from evalref.site.ui.links import ROOT, needs
 
 log = logging.getLogger("mkdocs.plugins.evalref")
@@ -43,9 +45,10 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     if not _is_notebook(page.file):
         return html
 
-    def publish(png: bytes, alt: str) -> str:
+    def publish(cell: notebook.Cell, png: bytes, alt: str) -> str:
         if not alt:
-            log.warning(f"{page.file.src_uri}: describe each plot in a '# Picture: ...' comment.")
+            message = "In this cell, describe each plot in a '# Picture: ...' comment."
+            log.warning(Fault(Path(config.docs_dir, page.file.src_uri), cell.lines[0], message))
         address = f"plots/{hashlib.sha256(png).hexdigest()[:12]}.png"
         if address not in files.src_uris:
             files.append(File.generated(config, address, content=png))
@@ -54,7 +57,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     text = page.file.content_string
     found = notebook.read(text)
     code = zip((cell for cell in found if cell.is_code), outputs.of_cells(html), strict=True)
-    rendered = (outputs.render(cell.source, shown, publish) for cell, shown in code)
+    rendered = (outputs.render(cell.source, shown, partial(publish, cell)) for cell, shown in code)
     page.meta.update(notebook.front_matter(text))
     page.markdown = "\n\n".join("@cell" if cell.is_code else cell.source for cell in found)
     Page.render(page, config, files)  # The plugin replaced this page's own render.

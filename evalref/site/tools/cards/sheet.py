@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from evalref.errors import EvalrefError
 from evalref.maths.working import Working
-from evalref.site.pages import terms
-from evalref.site.pages.blocks import Section
+from evalref.site.pages import faults, terms
+from evalref.site.pages.blocks import PageError, Section
 from evalref.site.pages.page import Page
 
 ADDRESS = "revise/definitions"
@@ -45,26 +45,28 @@ def find(*anchors: str) -> list[Definition]:
 
 @lru_cache(maxsize=1)
 def read(text: str) -> dict[str, Definition]:
-    page = Page(text)
-    sections = (s for s in page.sections if s.blocks[0].text.startswith("## "))
-    return {section.anchor: _definition(section, page) for section in sections}
+    with faults.inside(PATH):
+        page = Page(text)
+        sections = (s for s in page.sections if s.blocks[0].text.startswith("## "))
+        return {section.anchor: _definition(section, page) for section in sections}
 
 
 def _definition(section: Section, page: Page) -> Definition:
     heading, *blocks = section.blocks
-    where = f"{PATH.name}:{heading.line}: {section.title}"
     parts = _SHAPE.match("\n".join(block.text for block in blocks if block.is_prose).strip())
     if not parts:
-        raise EvalrefError(
-            f"{where} needs three paragraphs: the exam sentence, *{PLAIN}* and its meaning, "
-            "then Lesson: and a link, with { .lesson } under it."
+        raise PageError(
+            heading.line,
+            f"{section.title} needs three paragraphs: the exam sentence, *{PLAIN}* and its "
+            "meaning, then Lesson: and a link, with { .lesson } under it.",
         )
     bold = re.findall(r"\*\*(.+?)\*\*", " ".join(parts["sentence"].split()))
     variants = terms.parse("\n".join(block.text for block in blocks if block.type == "comment"))
     if not bold or len(bold) != len(variants):
-        raise EvalrefError(
-            f"{where} has {len(bold)} key terms in bold and {len(variants)} in its terms comment. "
-            "Give the same terms in both, in the same order."
+        raise PageError(
+            heading.line,
+            f"{section.title} has {len(bold)} key terms in bold and {len(variants)} in its terms "
+            "comment. Give the same terms in both, in the same order.",
         )
     return Definition(
         section.anchor,
