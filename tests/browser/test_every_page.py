@@ -72,14 +72,14 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
 
     page.emulate_media(reduced_motion="reduce")
     page.evaluate(OPEN_ALL)
-    refuse(
+    barriers = [
         at(
             f"{address}#{page.locator(target[0]).first.evaluate(ABOVE)}",
             f"Some readers cannot use something under this heading ({rule}). Give each link,"
             f" picture and table heading some words, and set no colours.\n{summary}",
         )
         for rule, target, summary in violations(page)
-    )
+    ]
     if width == 360:
         page.set_viewport_size({"width": 320, "height": 640})
         wide = page.evaluate(CUT_OFF)
@@ -88,6 +88,7 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
         refuse(at(f"{address}#{anchor}", NARROW) for anchor in wide)
         page.emulate_media(media="print")
         assert page.evaluate(CONTROLS) == []
+    refuse(barriers)  # After the width, as a formula that is too wide is one of these too.
 
     # Last, so that they count whatever loaded late.
     urls = [request.url for request in requests]

@@ -53,7 +53,8 @@ def inside(path: Path) -> Iterator[None]:
 def annotations(faults: Iterable[Fault], level: str = "error") -> Iterator[str]:
     """The lines that GitHub shows as notes. Anywhere else there are none."""
     if os.environ.get("GITHUB_ACTIONS"):
-        for fault in dict.fromkeys(faults):
+        # GitHub shows only ten, so each piece of advice is given once, with one of its cases.
+        for fault in {(*x[:2], x.message.partition("\n")[0]): x for x in faults}.values():
             file = _escaped(fault.file).replace(":", "%3A").replace(",", "%2C")
             yield f"::{level} file={file},line={fault.line}::{_escaped(fault.message)}"
 

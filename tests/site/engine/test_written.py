@@ -50,9 +50,11 @@ def test_every_model_answer_is_complete(engine):
         "The model answer does not have this point's key terms. After a / sign, add the words that"
         ' it does use. Words copied from the question, or straight after "not", do not count.'
     )
-    blame(
-        ((name, [not x for x in each]) for name, each in zip(WRITTEN, found, strict=True)), advice
+    pairs = (
+        (name, zip(WRITTEN[name].terms, each, strict=True))
+        for name, each in zip(WRITTEN, found, strict=True)
     )
+    blame(((name, [terms and not x for terms, x in points]) for name, points in pairs), advice)
 
 
 def test_the_question_copied_back_is_never_complete(engine):
