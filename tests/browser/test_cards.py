@@ -1,5 +1,6 @@
 """The definition cards and the night-before route, as a pupil uses them on a phone."""
 
+import re
 from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
@@ -102,17 +103,21 @@ def test_the_route_keeps_its_place_from_an_empty_start_to_the_end(new_page, viol
     page = new_page(**pupil.TOUCH)
     page.goto("revise/tonight/")
     harness.ready(page)
+    steps = re.findall(
+        r"(?s)show: (?:learn|pose)\((.*?)\)", sheet.PATH.with_name("tonight.md").read_text("utf-8")
+    )
+    definitions, formulas, _, choices = (step.count('"') // 2 for step in steps)
     assert pupil.stored(page) == {}
     first = [take_turn(page) for _ in range(4)]
     page.reload()
     turns = first + finish_round(page)
-    assert len(set(turns)) == len(turns) == 10
+    assert len(set(turns)) == len(turns) == 2 * definitions
     go_on(page)
     page.go_back()
     expect(page.locator("#the-definitions")).to_be_visible()
     go_on(page)
     go_on(page)
-    assert len(finish_round(page)) == 6
+    assert len(finish_round(page)) == 2 * formulas
     go_on(page)
 
     sums = page.locator(".posed:visible")
@@ -132,12 +137,12 @@ def test_the_route_keeps_its_place_from_an_empty_start_to_the_end(new_page, viol
     assert violations(later) == []
     pupil.solve(later, questions.last)
     go_on(later)
-    expect(questions).to_have_count(6)
+    expect(questions).to_have_count(choices)
     for question in questions.all():
         question.locator("[data-option=right] > summary").press("Enter")
     go_on(later)
     expect(later.locator(".steps-list .done")).to_have_count(5)
-    assert [score for id, score in pupil.scores(later) if id not in CARDS] == [1] * 8
+    assert [score for id, score in pupil.scores(later) if id not in CARDS] == [1] * (2 + choices)
 
     with later.expect_navigation(url="**/tonight/"):
         press(later, "again")

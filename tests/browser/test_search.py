@@ -16,7 +16,7 @@ SEEN = """(word) => [...document.querySelectorAll("article mark")].some((mark) =
 
 
 @pytest.mark.parametrize(
-    ("query", "word"), [("flod", "flood"), ("80:20", "80"), ("bengaluru", "bengaluru")]
+    ("query", "word"), [("flod", "flood"), ("80:20", "80"), ("Overfitting", "overfitting")]
 )
 def test_a_result_opens_at_its_marked_match(page, query, word):
     page.goto("notes/classification/")
@@ -31,19 +31,25 @@ def test_a_result_opens_at_its_marked_match(page, query, word):
     assert "?" not in page.url
 
 
-def test_a_result_on_this_page_scrolls_to_its_match_and_opens_its_fold(page):
+def test_a_result_on_this_page_scrolls_to_its_match_and_opens_its_fold(page, site_dir):
     page.goto("notes/precision/")
-    page.get_by_text("admit card").evaluate(
+    # The lesson's rarest words, whatever it says today.
+    index = "".join(path.read_text("utf-8") for path in site_dir.glob("search/*.json")).lower()
+    text = " ".join(page.locator("article > p").all_inner_texts())
+    whole = page.text_content("article").lower()
+    words = [x for x in re.findall(r"\b[a-z]{5,}", text) if whole.count(x[:4]) == 1]
+    first, last, *_ = sorted(words, key=lambda word: index.count(word[:4]))
+    page.locator("article > p", has_text=last).evaluate(
         """(p) => { const fold = document.createElement("details");
         p.replaceWith(fold); fold.append(p); }"""
     )
-    for query in ("helmets", "admit", "admit"):
+    for query in (first, last, last):
         page.evaluate("scrollTo(0, 0)")
         harness.open_search(page)
         harness.search(page, query)
         page.locator("[data-result][href*='notes/precision/']").first.click()
         page.wait_for_function(SEEN, arg=query)
-    assert page.locator("article mark").all_inner_texts() == ["admit"]
+    assert page.locator("article mark").all_inner_texts() == [last]
     assert page.locator("details[open]").count() == 1
 
 
