@@ -29,8 +29,9 @@ NO_LINE = (
 class Check(pytest.Item):
     def runtest(self):
         with faults.inside(self.path):
-            found = self.parent.problems()
-        faults.refuse(Fault(self.path, problem.line, problem.message) for problem in found)
+            found = self.parent.report()
+        self.user_properties += [("note", (str(self.path), x.line, x.message)) for x in found.notes]
+        faults.refuse(Fault(self.path, x.line, x.message) for x in found.problems)
 
     def reportinfo(self):
         return self.path, 0, f"the check of {self.path.name}"
@@ -40,13 +41,15 @@ class Page(pytest.File):
     def collect(self):
         yield Check.from_parent(self, name="numbers")
 
-    def problems(self):
+    def report(self):
         text = self.path.read_text("utf-8-sig")
-        return check.problems(text, self.path.name) or list(house_rules.unbuildable(text))
+        found = check.report(text, self.path.name)
+        found.problems = found.problems or list(house_rules.unbuildable(text))
+        return found
 
 
 class Notebook(Page):
-    def problems(self):
+    def report(self):
         from evalref.site.check import notebook  # Only a notebook waits for matplotlib.
 
         try:
@@ -57,7 +60,7 @@ class Notebook(Page):
                 ' comma after all but the last. Inside it, write " as \\" and \\ as \\\\.'
             )
             raise Faults(Fault(self.path, error.lineno, message)) from None
-        return notebook.problems(self.path)
+        return notebook.report(self.path)
 
 
 class Examples:
@@ -95,3 +98,19 @@ def pytest_terminal_summary(terminalreporter, config):
     others = (Fault(config.rootpath / r.fspath, (r.location[1] or 0) + 1, NO_LINE) for r in failed)
     for line in faults.annotations(found or others):
         terminalreporter.write_line(line)
+    write_notes(terminalreporter)
+
+
+def write_notes(terminal):
+    """An unproved number fails nothing, but its author and its reviewer are told."""
+    reports = [*terminal.getreports("passed"), *terminal.getreports("failed")]
+    noted = (
+        value
+        for r in reports
+        for name, value in getattr(r, "user_properties", ())
+        if name == "note"
+    )
+    if notes := [Fault(Path(path), line, message) for path, line, message in noted]:
+        terminal.section("unproved numbers")
+        for line in [*map(str, notes), *faults.annotations(notes, "warning")]:
+            terminal.write_line(line)

@@ -1,35 +1,36 @@
-"""The guarantee: find every wrong number on a page, with its line and the right value."""
+"""The guarantee: find each wrong number on a page, and note each one that is not proved."""
 
-from collections.abc import Iterator
-
-from evalref.site.check import fences, house_rules, keys, numbers
-from evalref.site.check.facts import Facts
+from evalref.site.check import fences, house_rules, numbers
+from evalref.site.check.numbers import Report
 from evalref.site.pages import questions
 from evalref.site.pages.blocks import PageError, Section
 from evalref.site.pages.page import Page
 
 
-def problems(markdown: str, name: str = "") -> list[PageError]:
+def report(markdown: str, name: str = "") -> Report:
     """`name` is the page's file name, since a question page has rules of its own."""
     try:
         page = Page(markdown)
     except PageError as error:
-        return [error]
-    found = list(house_rules.repeated_headings(page.sections))
+        return Report([error])
+    whole = Report(list(house_rules.repeated_headings(page.sections)))
     for section in page.sections:
         try:
-            found += _section(section, page, name)
+            whole += _section(section, page, name)
         except PageError as error:
-            found.append(error)
-    return sorted(found, key=lambda problem: problem.line)
+            whole.problems.append(error)
+    return whole
 
 
-def _section(section: Section, page: Page, name: str) -> Iterator[PageError]:
+def problems(markdown: str, name: str = "") -> list[PageError]:
+    return report(markdown, name).problems
+
+
+def _section(section: Section, page: Page, name: str) -> Report:
     authored = questions.read(section, page.examples)
-    facts = Facts(section, page.examples)
+    found = numbers.check(section, page.examples, authored.question if authored else None)
     for block in section.blocks:
-        yield from fences.problems(block, page.examples)
-    yield from numbers.problems(section, facts)
+        found.problems += fences.problems(block, page.examples)
     if authored:
-        yield from keys.problems(authored.question.parts[0].options, facts.results)
-        yield from house_rules.problems(authored, name)
+        found.problems += house_rules.problems(authored, name)
+    return found

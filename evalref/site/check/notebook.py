@@ -3,7 +3,6 @@
 import ast
 import re
 import warnings
-from collections.abc import Iterator
 from contextlib import chdir
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from matplotlib import pyplot
 from evalref.maths.worked import Worked
 from evalref.maths.working import Working
 from evalref.site.check import fences, numbers
-from evalref.site.check.facts import Facts
+from evalref.site.check.numbers import Report
 from evalref.site.pages import blocks, notebook
 from evalref.site.pages.blocks import Block, PageError, Section
 from evalref.site.pages.examples import Examples, Statement
@@ -20,8 +19,8 @@ from evalref.site.pages.examples import Examples, Statement
 _FENCE = "`" * 9  # Marks a code cell: an author's own fences are shorter.
 
 
-def problems(path: Path) -> list[PageError]:
-    """Each problem's line is a line of the .ipynb file."""
+def report(path: Path) -> Report:
+    """Each line that it names is a line of the .ipynb file."""
     pairs = [pair for cell in notebook.read(path.read_text("utf-8")) for pair in _as_markdown(cell)]
     try:
         sections = blocks.sections("\n".join(text for text, _ in pairs))
@@ -29,11 +28,14 @@ def problems(path: Path) -> list[PageError]:
             pyplot.switch_backend("agg")
             examples = _Cells(sections)
             pyplot.close("all")
-        found = [problem for section in sections for problem in _section(section, examples)]
+        found = sum((_section(section, examples) for section in sections), Report())
     except PageError as error:
-        found = [error]
-    located = (PageError(pairs[problem.line - 1][1], problem.message) for problem in found)
-    return sorted(located, key=lambda problem: problem.line)
+        found = Report([error])
+    problems, notes = (
+        [PageError(pairs[each.line - 1][1], each.message) for each in listed]
+        for listed in (found.problems, found.notes)
+    )
+    return Report(problems, notes)
 
 
 def _as_markdown(cell: notebook.Cell) -> list[tuple[str, int]]:
@@ -45,11 +47,12 @@ def _as_markdown(cell: notebook.Cell) -> list[tuple[str, int]]:
     return [*lines, ("", first)]
 
 
-def _section(section: Section, examples: Examples) -> Iterator[PageError]:
+def _section(section: Section, examples: Examples) -> Report:
+    found = numbers.check(section, examples)
     for block in section.blocks:
         if not block.text.startswith(_FENCE):
-            yield from fences.problems(block, examples)
-    yield from numbers.problems(section, Facts(section, examples))
+            found.problems += fences.problems(block, examples)
+    return found
 
 
 class _Cells(Examples):

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field
+from itertools import dropwhile, pairwise, takewhile
+from typing import Literal, NamedTuple, TypeAlias
 
 from markdown.extensions.toc import slugify
 from markdown_it import MarkdownIt
@@ -13,6 +13,8 @@ from markdown_it.token import Token
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 _OWN_ANCHOR = re.compile(r" *\{:? *#([\w-]+) *\} *$")
+# In backticks, a tie is only being talked about.
+_TIE = re.compile(r"(`[^`\n]*`)| *<!-- *is:(.*?)-->")
 _DIRECTIVE = re.compile(r" *<!-- *(show|from|given|ask)\b:?(.*?)--> *", re.DOTALL)
 
 
@@ -52,6 +54,15 @@ class Block:
 Passage: TypeAlias = Sequence[Block]
 
 
+class Tie(NamedTuple):
+    """What `<!-- is: ... -->` says of the numbers in the lines from `first` to `last`."""
+
+    text: str
+    line: int
+    first: int
+    last: int
+
+
 @dataclass(eq=False)
 class Section:
     """A heading and what follows it, up to the next heading of any level."""
@@ -59,6 +70,7 @@ class Section:
     blocks: list[Block]
     title: str = ""
     anchor: str = "top"
+    ties: list[Tie] = field(default_factory=list)
 
 
 def _comment(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -77,9 +89,27 @@ def sections(text: str) -> list[Section]:
     found = [Section([])]
     for block in _blocks(text):
         if block.type == "heading":
-            found.append(Section([], *_title_and_anchor(block.content)))
+            found.append(Section([], *_title_and_anchor(without_ties(block.content))))
+        found[-1].ties += _take_ties(block, found[-1].blocks)
         found[-1].blocks.append(block)
     return [section for section in found if section.blocks]
+
+
+def _take_ties(block: Block, before: list[Block]) -> list[Tie]:
+    """A tie is for its own line. On a line by itself, it is for the paragraph above."""
+    if block.type == "comment" and (alone := _TIE.fullmatch(block.text.rstrip())):
+        above = dropwhile(lambda other: not other.text.strip(), reversed(before))
+        starts = [other.line for other in takewhile(lambda other: other.text.strip(), above)]
+        return [Tie(alone[2], block.line, min(starts, default=block.line), block.line)]
+    if not block.is_prose:
+        return []
+    lines = list(enumerate(block.text.split("\n"), block.line))
+    block.text = without_ties(block.text)
+    return [Tie(found, n, n, n) for n, text in lines for _, found in _TIE.findall(text) if found]
+
+
+def without_ties(text: str) -> str:
+    return _TIE.sub(r"\1", text)
 
 
 def _title_and_anchor(heading: str) -> tuple[str, str]:

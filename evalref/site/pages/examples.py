@@ -105,11 +105,14 @@ class Examples(dict[Block, Example]):
         self._used += [*results.values(), *map(self._names.get, words)]
         return printed.take()
 
-    def arguments(self, text: str, section: Section, line: int) -> tuple[list[Any], Names]:
-        """Evaluate a comment's arguments, with the names as they stand at the section's end."""
+    def names_for(self, section: Section) -> Names:
+        """As they stand at the section's end. A picture may come before its example, though."""
         public = {name: getattr(evalref, name) for name in evalref.__all__}
-        # A picture may come before its example, even in an earlier section.
-        names = public | self._names | self._names_after[section]
+        return public | self._names | self._names_after[section]
+
+    def arguments(self, text: str, section: Section, line: int) -> tuple[list[Any], Names]:
+        """Evaluate a comment's arguments."""
+        names = self.names_for(section)
         names["_collect"] = lambda *args, **kwargs: ([*args], kwargs)
         try:
             arguments: tuple[list[Any], Names] = eval(f"_collect({text})", names)

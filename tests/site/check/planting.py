@@ -6,7 +6,7 @@ from evalref.site.pages import blocks
 
 # Marks are no result. Addresses and anchors are the link checker's business.
 NOT_WORKED = (
-    r"(?i)^ *(>>>|\.\.\.) .*|\d+ marks?|\]\(.*?\)|\{#.*?\}"
+    r"(?i)^ *(>>>|\.\.\.) .*|\d+ marks?|\]\(.*?\)|\{#.*?\}|<!--.*?-->"
     r"|^ *\d+\. |^#+ \d+\.|\b(?:step|unit|class|type) \d+"
 )
 NUMBER = r"(?<![\w.])\d+(?:,\d{2,3})*(?:\.\d+)?"

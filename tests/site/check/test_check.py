@@ -48,7 +48,6 @@ FIRST_LINE = EXAMPLE.count("\n") + 1
         ("So recall is @.", "85.71%", "85.72%", "85.71%"),
         ("So recall is about @.", "86%", "92%", "85.71%"),
         ("So recall is @.", "6/7", "12/13", "0.8571"),
-        ("So recall @ 0.8571.", "≈", "=", "write ≈"),
         ("The recall of this model is @.", "85.71%", "92.31%", "85.71%"),
         ("Its recall (@) is lower.", "85.71%", "92.31%", "85.71%"),
         ("So accuracy is 0.85, or @.", "85%", "15%", "85%"),
@@ -62,7 +61,6 @@ FIRST_LINE = EXAMPLE.count("\n") + 1
         ("Accuracy + error rate = @", "100%", "10%", "100%"),
         ("It was in @.\n<!-- given: 2022 -->", "2022", "2023", "2022"),
         ("The rest are @.\n<!-- from: clinic.total - clinic.tp -->", "40", "41", "40"),
-        ("~~Recall = 60 / 65 ≈ @~~", "0.92", "0.95", "0.9231"),
     ],
 )
 def test_a_wrong_number_fails_at_its_line_with_the_right_value(text, right, wrong, advice):
@@ -157,8 +155,8 @@ def test_numbers_planted_in_the_real_lessons_are_caught():
         for text, place in random.Random(0).sample(places, 100)
         if place[0] not in [problem.line for problem in check.problems(planting.plant(text, place))]
     ]
-    # A slip can land on another true number under the same heading, so a few get through.
-    assert len(missed) <= 8, missed
+    # A contributor's unproved number may get only a note, so a few can get through.
+    assert len(missed) <= 5, missed
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", "\r\n")])
@@ -183,6 +181,11 @@ def test_pytest_names_the_file_and_line_and_rewrite_mends_it(tmp_path, encoding,
     assert run("evalref.site.rewrite").returncode == 0
     assert path.read_bytes() == good.replace("\n", newline).encode(encoding)
     assert run("pytest").returncode == 0
+
+    path.write_text(good + "It sends 10 home.\n", encoding, newline=newline)
+    noted = run("pytest")
+    assert noted.returncode == 0
+    assert f"::warning file=docs/notes/page.md,line={FIRST_LINE + 1}::10 is FN" in noted.stdout
 
 
 def test_the_contributor_guide_s_samples_pass():

@@ -30,10 +30,12 @@ def test_every_number_in_the_prose_is_caught_at_its_line(path, tmp_path):
     text = path.read_text("utf-8")
     lines, planted = text.split("\n"), set()
     for index in prose_lines(text):
-        lines[index], count = re.subn(r'(?<= )(\d+)(?=[\d.%]*[ ,.\\"])', r"71\1", lines[index])
+        words, *tie = lines[index].partition("<!-- is:")
+        words, count = re.subn(r'(?<= )(\d+)(?=[\d.%]*[ ,.\\"])', r"71\1", words)
+        lines[index] = "".join([words, *tie])
         planted |= {index + 1} if count else set()
     (tmp_path / path.name).write_text("\n".join(lines), "utf-8")
-    assert planted and {p.line for p in notebook.problems(tmp_path / path.name)} == planted
+    assert planted and {p.line for p in notebook.report(tmp_path / path.name).problems} == planted
 
 
 def test_pytest_names_the_file_and_line(tmp_path):
@@ -57,7 +59,7 @@ def test_pytest_names_the_file_and_line(tmp_path):
         ("Recall is 37.5%.", CODE, None),
         ("It is 9.\n<!-- from: found.value * 24 -->", CODE, None),
         ("Recall is 38.5%.", CODE, "38.5%"),
-        ("So 3 / 8 = 0.38.", CODE, "≈"),
+        ("So 3 / 8 = 0.37.", CODE, "0.375"),
         ("Text.", f"# Picture: a bar at 42%.\n{CODE}", "42%"),
         ("Text.", "1 / 0", "The cell failed"),
         ("```py\nprint(2)\n```", CODE, "Nothing tests"),
@@ -67,5 +69,5 @@ def test_the_rules_of_a_page_hold_however_it_is_saved(tmp_path, indent, prose, c
     cells = [("markdown", f"# Trial\n\n{prose}"), ("code", code)]
     saved = {"cells": [{"cell_type": kind, "source": source} for kind, source in cells]}
     (tmp_path / "x.ipynb").write_text(json.dumps(saved, indent=indent))
-    messages = [problem.message for problem in notebook.problems(tmp_path / "x.ipynb")]
+    messages = [problem.message for problem in notebook.report(tmp_path / "x.ipynb").problems]
     assert [complaint in message for message in messages] == ([True] if complaint else [])

@@ -5,20 +5,24 @@ Every step keeps the line breaks, so a place in the result is a line in the file
 
 import html
 import re
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
-from evalref.site.pages.blocks import Block, Section
+from evalref.site.pages.blocks import Block, Passage, Section
 from evalref.site.pages.maths import LATEX
 
 # Nothing reads across a barrier: it ends a paragraph, a list item or a table cell.
 BARRIER = "¦"
+_STOP = rf"(?<!\bi\.e)(?<!\be\.g)[.?!][\"”]?(?=\s|$)|{BARRIER}"
 _STRUCK = r"(?s)~~.+?~~"
 _WRONG_OPTION = r"(?m)^[-*] \[ \] (.+)"
 _SHOWN_AS_TEXT = ("", "text", "math")
 _LATEX = [
     (r"\\(?:text|mathrm|mathbf|textbf|operatorname|boxed)\{([^{}]*)\}", r"\1"),
     (r"\{,\}", ","),
+    (r"F_\{?1\}?", "F1"),
     (r"\\[dt]?frac(\d)(\d)", r"(\1 / \2)"),
     (r"\\[dt]?frac *\{([^{}]*)\} *\{([^{}]*)\}", r"((\1) / (\2))"),
     (r"\\(?:times|cdot)", " × "),
@@ -40,7 +44,10 @@ _MARKDOWN: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?m)^#+ (?:\d+\. )?(.*)", rf"{BARRIER}\1{BARRIER}"),
     (r"(?<=[\d)])\*(?=[\d(])", "×"),
     (r"(?<! )[*_]+|[*_]+(?! )|[`\[\]]|\\(?=[%*$])", ""),
-    (r"\b2(?=TP\b)", "2 × "),
+    (r"\b2 ?(?=(?:TP|PR)\b)", "2 × "),
+    (r"\bPR(?=\)? ?/)", "P × R"),
+    (r"\bP ?([×+*]) ?R\b", r"precision \1 recall"),
+    (r"(?:₹|\bRs\.?) ?(?=\d)", ""),
     (r"(?<=\d) (?:%|per ?cent\b)", "%"),
 ]
 
@@ -51,7 +58,32 @@ class Prose:
     first_line: int = 1
 
     def line(self, position: int) -> int:
-        return self.first_line + self.text.count("\n", 0, position)
+        return self.first_line + bisect_left(self._breaks, position)
+
+    @cached_property
+    def _breaks(self) -> list[int]:
+        return [match.start() for match in re.finditer("\n", self.text)]
+
+    @cached_property
+    def _stops(self) -> list[int]:
+        return [match.end() - 1 for match in re.finditer(_STOP, self.text)]
+
+    def lines(self, first: int, last: int) -> tuple[int, int]:
+        """Where the first line starts and the last one ends."""
+        edges = [-1, *self._breaks, len(self.text)]
+        return edges[first - self.first_line] + 1, edges[
+            min(last - self.first_line + 1, len(edges) - 1)
+        ]
+
+    def span(self, passage: Passage) -> tuple[int, int]:
+        if not passage:
+            return 0, 0
+        first, last = (f(passage, key=lambda block: block.line) for f in (min, max))
+        return self.lines(first.line, last.line + last.text.count("\n"))
+
+    def sentence(self, position: int) -> tuple[int, int]:
+        edges, i = [-1, *self._stops, len(self.text)], bisect_left(self._stops, position)
+        return edges[i] + 1, edges[i + 1] + 1
 
     def is_struck(self, position: int) -> bool:
         """Is this deliberately wrong work?"""
