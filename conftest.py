@@ -12,6 +12,7 @@ from evalref.site import check
 from evalref.site.check import house_rules
 from evalref.site.pages import faults
 from evalref.site.pages.faults import Fault, Faults
+from evalref.site.pages.hindi import twin
 
 pages = Sybil(
     [PythonCodeBlockParser()],
@@ -44,7 +45,7 @@ class Page(pytest.File):
     def report(self):
         text = self.path.read_text("utf-8-sig")
         found = check.report(text, self.path.name)
-        found.problems = found.problems or list(house_rules.unbuildable(text))
+        found.problems = found.problems or list(house_rules.unbuildable(twin.expand(text)))
         return found
 
 
@@ -102,7 +103,7 @@ def pytest_terminal_summary(terminalreporter, config):
 
 
 def write_notes(terminal):
-    """An unproved number fails nothing, but its author and its reviewer are told."""
+    """An unproved number or a stale Hindi section fails nothing, but the author is told."""
     reports = [*terminal.getreports("passed"), *terminal.getreports("failed")]
     noted = (
         value
@@ -111,6 +112,6 @@ def write_notes(terminal):
         if name == "note"
     )
     if notes := [Fault(Path(path), line, message) for path, line, message in noted]:
-        terminal.section("unproved numbers")
+        terminal.section("notes")
         for line in [*map(str, notes), *faults.annotations(notes, "warning")]:
             terminal.write_line(line)

@@ -58,6 +58,8 @@ validation:
   unrecognized_links: warn
   anchors: warn
 
+not_in_nav: /hi/ # A switch on each twin leads to these.
+
 nav:
   - Home: index.md
   - Lessons:

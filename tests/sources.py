@@ -6,6 +6,7 @@ from pathlib import Path
 
 from evalref.site.pages import blocks, notebook, reference
 from evalref.site.pages.faults import Fault, inside
+from evalref.site.pages.hindi import twin
 
 PROJECT = Path(__file__).parents[1]
 DOCS = PROJECT / "docs"
@@ -33,7 +34,7 @@ def headings(path):
         text = "\n\n".join(cell.source for cell in cells)
         lines = [line for cell in cells for line in (*cell.lines, 0)]
     with inside(path):
-        found = [s for s in blocks.sections(reference.expand(text)) if s.title]
+        found = [s for s in blocks.sections(twin.expand(reference.expand(text))) if s.title]
     return {
         s.anchor: (lines[s.blocks[0].line - 1] if lines else s.blocks[0].line, s.title)
         for s in found

@@ -11,6 +11,7 @@ from evalref.maths.markup import tag
 from evalref.site import show
 from evalref.site.pages import folds, page, reference
 from evalref.site.pages.blocks import Block, Passage, Section
+from evalref.site.pages.hindi import language, twin
 from evalref.site.pages.prose import Prose
 from evalref.site.tools.run import example
 from evalref.site.ui.links import needs
@@ -22,8 +23,14 @@ CODE_FIRST = "<!-- code first -->"
 
 class Blocks(Preprocessor):
     def run(self, lines: list[str]) -> list[str]:
-        self._page = page.read(reference.expand("\n".join(lines)))
-        self._code_first = CODE_FIRST in lines
+        text = reference.expand("\n".join(lines))
+        hindi = twin.read(text)
+        with language.speaking(hindi is not None):
+            return self._run(hindi.text if hindi else text)
+
+    def _run(self, text: str) -> list[str]:
+        self._page = page.read(text)
+        self._code_first = CODE_FIRST in text.split("\n")
         self._needs: list[str] = []
         written = {section: self._section(section) for section in self._page.sections}
         for inside in folds.find(self._page.sections):

@@ -12,7 +12,7 @@ from functools import cache
 NAMES = {
     "tp": "TP, true positive",
     "fn": "FN, false negative, misses, type II error",
-    "fp": "FP, false positive, false alarm/alert, type I error",
+    "fp": "FP, false positive, false alarm/alert, type I error, झूठे/झूठा अलार्म",
     "tn": "TN, true negative",
     "actual_positives": "actual/real positive",
     "actual_negatives": "actual/real negative",
@@ -21,12 +21,12 @@ NAMES = {
     "correct tp tn": "correct/right prediction",
     "wrong fp fn": "wrong/incorrect prediction",
     "total": "all/total prediction",
-    "accuracy row_accuracy mean_accuracy": "accuracy",
+    "accuracy row_accuracy mean_accuracy": "accuracy, सटीकता",
     "mean_accuracy": "mean/average accuracy",
     "error_rate row_error_rate": "error rate",
     "row_error": "absolute error",
-    "precision macro_precision weighted_precision": "precision",
-    "recall macro_recall weighted_recall": "recall, sensitivity, true positive rate",
+    "precision macro_precision weighted_precision": "precision, प्रिसिजन",
+    "recall macro_recall weighted_recall": "recall, sensitivity, true positive rate, रिकॉल",
     "f1 macro_f1 weighted_f1": "F1, F1 score",
     "specificity": "specificity, true negative rate",
     "false_positive_rate": "false positive/alarm rate",
@@ -81,12 +81,13 @@ RIGHT, WRONG = "right, correct, ✓, ✔", "wrong, incorrect, ✗, ✘"
 IS = (
     "is, was, are, were, be, has, contain, equals, comes to/out, works out, stays, remains, "
     "becomes, value, score, count, only, just, about, nearly, roughly, around, approximately, "
-    "almost, exactly, still, now, then, also, here, again, therefore, thus, to, at, as"
+    "almost, exactly, still, now, then, also, here, again, therefore, thus, to, at, as, "
+    "है, लगभग, सिर्फ़, केवल, अब, भी"
 )
 # A sentence with one of these may bring in a number of its own. So may a limit.
 WHAT_IF = (
     "if, would, could, suppose, imagine, every, want, must, should, target, aim, goal, "
-    "true or false, assertion"
+    "true or false, assertion, अगर, मान लीजिए"
 )
 LIMIT = "least, most, than, above, below, under, beyond, beat, between, up to"
 # With these too, a name need not mean the example's value.
@@ -97,7 +98,7 @@ ELSEWHERE = (
 )
 BEFORE_A_CHANGE = f"{LIMIT}, by, not, over"
 AFTER_A_CHANGE = "more, fewer, less, extra, higher, lower, percentage, point"
-ROUGHLY = "about, nearly, roughly, around, approximately, almost"
+ROUGHLY = "about, nearly, roughly, around, approximately, almost, लगभग"
 HIGHER, LOWER = "higher, greater, larger, bigger, more", "lower, smaller, less, fewer"
 ASKS = "what, find, calculate, work out, compute, determine"
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve"

@@ -16,6 +16,7 @@ from evalref.maths.quantities import CELLS
 from evalref.site.check.facts import Facts, derived
 from evalref.site.check.ledger import Ledger, spell
 from evalref.site.check.text import terms
+from evalref.site.check.text.prose import DIGITS
 from evalref.site.check.text.terms import Term
 from evalref.site.pages.blocks import PageError, Section, Tie
 from evalref.site.pages.examples import Examples
@@ -149,7 +150,9 @@ def of_name(name: str, facts: Facts) -> set[Fraction]:
 
 def _items(tie: Tie) -> list[str]:
     """A comma parts them, unless it is inside brackets or a number."""
-    found = re.findall(rf"(?:{GROUPED}(?!\d)|\([^()]*\)|\[[^][]*\]|[^,])+", tie.text)
+    found = re.findall(
+        rf"(?:{GROUPED}(?!\d)|\([^()]*\)|\[[^][]*\]|[^,])+", tie.text.translate(DIGITS)
+    )
     return [item.strip() for item in found if item.strip()]
 
 

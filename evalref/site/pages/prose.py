@@ -16,7 +16,8 @@ class Decorate(Treeprocessor):
             if (name := (strong.text or "").lower()) in CELLS:
                 strong.set("class", f"cell {name}")
         for quote in root.iter("blockquote"):
-            kinds = re.findall(r"\b(exam|mistake)s?\b", (quote.findtext("p/strong") or "").lower())
+            opening = (quote.findtext("p/strong") or "").lower().replace("गलती", " mistake ")
+            kinds = re.findall(r"\b(exam|mistake)s?\b", opening)
             quote.set("class", " ".join(["callout", *kinds[:1]]))
         for table in root.iter("table"):
             headings = table.findall("thead/tr/th")

@@ -15,7 +15,8 @@ from evalref.site.pages.maths import LATEX
 
 # Nothing reads across a barrier: it ends a paragraph, a list item or a table cell.
 BARRIER = "¦"
-_STOP = rf"(?<!\bi\.e)(?<!\be\.g)[.?!][\"”]?(?=\s|$)|{BARRIER}"
+_STOP = rf"(?<!\bi\.e)(?<!\be\.g)[.?!।][\"”]?(?=\s|$)|{BARRIER}"
+DIGITS = str.maketrans("०१२३४५६७८९", "0123456789")
 _STRUCK = r"(?s)~~.+?~~"
 _WRONG_OPTION = r"(?m)^[-*] \[ \] (.+)"
 _SHOWN_AS_TEXT = ("", "text", "math")
@@ -48,7 +49,7 @@ _MARKDOWN: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\bPR(?=\)? ?/)", "P × R"),
     (r"\bP ?([×+*]) ?R\b", r"precision \1 recall"),
     (r"(?:₹|\bRs\.?) ?(?=\d)", ""),
-    (r"(?<=\d) (?:%|per ?cent\b)", "%"),
+    (r"(?<=\d) (?:%|per ?cent\b|प्रतिशत)", "%"),
 ]
 
 
@@ -120,7 +121,7 @@ def _visible(block: Block) -> str:
 
 
 def plain(markdown: str) -> str:
-    text = re.sub(_WRONG_OPTION, r"- ~~\1~~", markdown)
+    text = re.sub(_WRONG_OPTION, r"- ~~\1~~", markdown.translate(DIGITS))
     text = re.sub(r"(?m)^.*(?: \| |\|-|^\|).*$", _table_row, text)
     text = re.sub(LATEX, lambda match: _latex(match[1] or match[2]), text)
     for pattern, replacement in _MARKDOWN:

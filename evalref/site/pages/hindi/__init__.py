@@ -1,0 +1,1 @@
+"""The Hindi twins of the lessons."""
