@@ -14,6 +14,7 @@ from evalref.site.ui.data import compact_json, module
 
 Entry = dict[str, object]
 FIRST, REST = "search/first.json", "search/rest.json"
+HINDI = "hi/"
 _GLOSSARY = "revise/glossary/"
 # The minifier drops lunr's own notice.
 _NOTICE = """js/tools/search/search.js includes lunr, Copyright (C) Oliver Nightingale.
@@ -45,6 +46,8 @@ def write(site: Path) -> None:
     rest: list[Entry] = []
     for path in sorted(site.rglob("index.html")):
         address = path.relative_to(site).as_posix().removesuffix("index.html")
+        if address.startswith(HINDI):
+            continue
         early, late = _entries(address, path.read_text("utf-8"))
         first += early
         rest += late
