@@ -115,6 +115,7 @@ nav:
       - Contributing:
           - How to contribute: contributing/index.md
           - contributing/writing.md
+          - contributing/hindi.md
           - contributing/building.md
           - contributing/speed.md
           - contributing/progress.md

@@ -46,9 +46,9 @@ class Ledger:
         self.mentions = [
             mention
             for mention in mentions.find(self.text)
-            if (len(mention.numbers) != 1 and (mention.signs or len(mention.numbers) != 2))
-            or not any(a <= mention.start and mention.end <= b for a, b in labels)
+            if mention.signs or not any(a <= mention.start and mention.end <= b for a, b in labels)
         ]
+        # As the examples give them, before the prose adds what it states.
         self.computed = {name: set(values) for name, values in facts.named.items()}
         self.printed = set(facts.values)
         self.faults: list[Fault] = []

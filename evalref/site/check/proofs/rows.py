@@ -129,13 +129,11 @@ def _outcomes(ledger: Ledger, table: Table) -> None:
 
 
 def _misnamed(row: list[Cell], outcome: str) -> list[Fault]:
-    verdict, other = (names.RIGHT, names.WRONG)[:: 1 if outcome[0] == "t" else -1]
+    opposite = names.pattern(names.WRONG if outcome in ("tp", "tn") else names.RIGHT)
+    advice = "Correct it, or the row's classes."
     return [
-        Fault(
-            cell.start,
-            f"This row is {LABELS[outcome]}, not “{cell.text}”. Correct it, or the row's classes.",
-        )
+        Fault(cell.start, f"This row is {LABELS[outcome]}, not “{cell.text}”. {advice}")
         for cell in row
-        if ((named := wording.name_in(cell.text)[:1]) and named[0] in CELLS and named[0] != outcome)
-        or (re.fullmatch(names.pattern(other), cell.text, re.IGNORECASE) and verdict)
+        if set(wording.name_in(cell.text)[:1]) & set(CELLS) - {outcome}
+        or re.fullmatch(opposite, cell.text, re.IGNORECASE)
     ]
