@@ -94,6 +94,9 @@ def install_chromium() -> None:
         apt_install("chromium", "chromium-headless-shell", "fonts-liberation")
     elif not shutil.which("chromium"):
         once("chromium", "playwright", "install", "--with-deps", "chromium")
+    # For the Hindi pages. Other systems, and Playwright's own list, have a Devanagari font.
+    if is_debian() and not any(Path("/usr/share/fonts").rglob("NotoSansDevanagari*")):
+        apt_install("fonts-noto-core")
 
 
 def install_firefox() -> None:

@@ -45,6 +45,8 @@ class Blocks(Preprocessor):
         questions = sum(section in self._page.questions for section in inside)
         titles = " · ".join(section.title for section in inside)
         words = f"Show {questions} questions" if questions > 1 else f"Show: {titles}"
+        if language.is_hindi():
+            words = f"{questions} सवाल देखिए" if questions > 1 else f"खोलकर देखिए: {titles}"
         summary = tag("summary", words, data_search_exclude=True)
         return f'<details class="fold" markdown="1">\n{summary}'
 

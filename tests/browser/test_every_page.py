@@ -12,6 +12,9 @@ BUDGET = 117_000
 LESSON_BUDGET = 45_000
 FIRST_TEXT_BUDGET = 16_000
 ADDRESSES = sorted(PAGES)
+# A twin has its English page's colours, so one of them in the dark is enough.
+IN_THE_DARK = [x for x in ADDRESSES if not x.startswith("hi/") or x == "hi/notes/precision/"]
+VISITS = [(x, "light", 360) for x in ADDRESSES] + [(x, "dark", 1366) for x in IN_THE_DARK]
 # The anchor of the heading above an element, which is as near to its line as the page can say.
 ABOVE = """(e) => [...document.querySelectorAll("article :is(h1, h2, h3, h4)[id]")]
     .findLast((h) => h === e || h.compareDocumentPosition(e) & Node.DOCUMENT_POSITION_FOLLOWING)
@@ -61,8 +64,7 @@ def weight(site_dir, address, urls):
     return sum(len(harness.compressed(f.read_bytes())) for f in files if f.suffix not in plots)
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1366)])
-@pytest.mark.parametrize("address", ADDRESSES, ids=lambda address: address or "home")
+@pytest.mark.parametrize(("address", "scheme", "width"), VISITS, ids=lambda value: value or "home")
 def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, width):
     page = new_page(color_scheme=scheme, viewport={"width": width, "height": 740})
     errors, requests = [], []
@@ -104,7 +106,7 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
         refuse([at(address, f"This page is {over:,} bytes too heavy for a slow phone. {advice}")])
 
 
-@pytest.mark.parametrize("address", [x for x in ADDRESSES if x.startswith("notes/")])
+@pytest.mark.parametrize("address", [x for x in ADDRESSES if "notes/" in x])
 def test_a_lesson_starts_early_in_its_file(site_dir, address):
     html = (site_dir / address / "index.html").read_bytes()
     opening = html[: html.index(b"</p>", html.index(b"</h1>"))]

@@ -1,6 +1,7 @@
 """Save for offline: the copy works on any network, and never hides a correction."""
 
 import json
+import re
 import shutil
 import threading
 
@@ -11,6 +12,7 @@ from evalref.site.tools.offline import copy
 from tests.browser import harness
 
 LESSON = "notes/recall/"
+HINDI = re.compile(r"\b(hi|hindi)\b")
 DATA = "data/release.json"
 # A smaller site saves sooner. The test with no server saves the whole one.
 UNUSED = ("pyodide", "bank", "questions", "notebooks", "plots", "python", "contributing")
@@ -32,6 +34,8 @@ class Host:
 
     def answer(self, address):
         self.asked.append(address)
+        if self.fault == "drop":
+            raise ConnectionError
         if self.fault != "stall":
             return self.fault
         self.mended.wait()
@@ -54,7 +58,9 @@ class Host:
         copy.write_file_list(self.folder)
 
     def files(self):
-        return {self.site + file for file in json.loads((self.folder / copy.FILES).read_text())}
+        """Those that a reader of English needs."""
+        listed = json.loads((self.folder / copy.FILES).read_text())
+        return {self.site + file for file in listed if not HINDI.search(file)}
 
 
 @pytest.fixture
@@ -118,6 +124,22 @@ def test_with_no_server_every_address_gets_its_page_or_our_explanation(page, sit
     expect(page.locator(".offline")).to_contain_text("Saved.")
     page.goto(site + "practice/")
     expect(page.get_by_role("button", name="hint")).to_be_visible()
+
+
+def test_the_copy_takes_the_hindi_once_its_reader_does(page, host):
+    save(page, host)
+    assert not [file for file in host.asked if HINDI.search(file)]
+    host.fault = "drop"
+    page.locator(".switch").click()
+    page.get_by_role("link", name="Read this page in English").click()
+    expect(page.get_by_role("button", name="Save for offline")).to_be_visible()
+    host.fault = None
+    page.locator(".switch").click()
+    expect(page.locator(".offline")).to_contain_text("Saved. Every page", timeout=60_000)
+    host.fault = 500
+    page.locator(".tiles a[href*=recall]").click()
+    expect(page).to_have_url(f"{host.site}hi/{LESSON}")
+    expect(page.get_by_role("slider")).to_be_enabled()
 
 
 def test_saved_shows_only_while_the_files_are_there(page, host):

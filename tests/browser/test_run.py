@@ -80,7 +80,8 @@ def test_every_example_on_the_site_gives_its_documented_output(tab, site_dir):
     ran = {}
     for address in harness.addresses(site_dir):
         html = (site_dir / address / "index.html").read_text("utf-8")
-        if 'class="example"' not in html:
+        # A twin's examples are its English page's, so one twin is enough.
+        if 'class="example"' not in html or (address.startswith("hi/") and LESSON not in address):
             continue
         assert "js/tools/run/run.js" in html, address
         ran[address] = turn_to(tab, site_dir, address).evaluate(RUN_ALL)

@@ -27,9 +27,9 @@ def zensical_dir(tmp_path_factory):
 
 
 def test_examples_maths_pictures_and_questions_come_out(zensical_dir, site_dir):
-    parts = r'<mfrac>|class="(?:example|question|option|shown)"'
+    parts = r'<mfrac>|class="(?:example|question|option|shown|switch|unreviewed)"'
     for address in harness.addresses(site_dir):
-        if address.startswith(("notes/", "revise/", "questions/")):
+        if address.startswith(("notes/", "revise/", "questions/", "hi/")):
             ours, theirs = (
                 (d / address / "index.html").read_text("utf-8") for d in (site_dir, zensical_dir)
             )

@@ -33,5 +33,7 @@ def documents(site_dir):
 
 if __name__ == "__main__":
     pages = documents(harness.PROJECT / "site")
-    found = {f"/{a}{anchor}" for a, page in pages.items() for anchor in ["", *page.anchors]}
+    found = {f"/{a}" for a in pages}
+    # A twin has its English page's anchors, so they are recorded once.
+    found |= {f"/{a}{x}" for a in pages if not a.startswith("hi/") for x in pages[a].anchors}
     PUBLISHED.write_text("\n".join(sorted(found | set(PUBLISHED.read_text().split()))) + "\n")

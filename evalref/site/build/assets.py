@@ -10,6 +10,7 @@ from evalref.site.build import bundle, pictures, questions, rules
 from evalref.site.figures.explorables import frames
 from evalref.site.tools.run import download
 from evalref.site.tools.search import index
+from evalref.site.tools.switch import pairs
 from evalref.site.ui.answer_box import answer_box
 from evalref.site.ui.data import module
 
@@ -33,6 +34,7 @@ def modules(project: Path) -> dict[str, str]:
         "js/engine/marking/rules.js": rules.marking_module(),
         "js/tools/run/download.js": download.settings(project),
         **index.modules(),
+        **pairs.modules(project / "docs"),
         "js/ui/answer-template.js": module(BOX=answer_box("", Spec("share", {})), SHARES=shares),
     }
 

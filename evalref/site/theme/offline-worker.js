@@ -7,15 +7,19 @@ const FILES = "offline-files.json";
 // Notes which release's cache is the NEWEST whole one, and which one each tab uses.
 const NOTES = `${scope} notes`;
 const NEWEST = "newest"; // ui/page.js reads it too.
+// The copy holds the Hindi files only once this is noted: when its reader first uses Hindi.
+const WITH_HINDI = "with-hindi";
+const HINDI = /(^|\/)(hi|hindi)[/.-]/;
 /** @type {Map<string, string>} The same notes on tabs, quicker to read, until the browser stops this worker. */
 const tabs = new Map();
 const AT_ONCE = 6;
 const PATIENCE = 60_000; // Milliseconds for one file.
-const NOT_SAVED = `<!doctype html><html lang="en"><meta charset="utf-8">
+/** @param {string} wayOut */
+const notSaved = (wayOut) => `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="light dark">
 <title>No network</title><body style="max-width: 30em; margin: 2em auto; padding: 0 1em; font: 1.1em/1.5 sans-serif">
 <h1>No network</h1><p>This address is not saved on this device. Connect to a network, then reload.</p>
-<p><a href="${scope}">Go to the lessons</a></p>`;
+<p>${wayOut}</p>`;
 
 /** @type {(cacheName: string, file: string) => Promise<Response | undefined>} */
 const stored = (cacheName, file) => caches.match(scope + file, { cacheName });
@@ -38,12 +42,18 @@ async function download(file, fingerprint = "") {
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "", fingerprint } });
 }
 
+/** Each file that this reader's copy needs, with its fingerprint. @param {Response} list */
+async function wanted(list) {
+  const withHindi = await noted(WITH_HINDI);
+  return Object.entries(await list.json()).filter(([file]) => withHindi || !HINDI.test(file));
+}
+
 /** @param {string | undefined} release */
 async function isWhole(release) {
   const list = release && (await stored(release, FILES));
   if (!list) return false;
   const held = new Set((await (await caches.open(release)).keys()).map(({ url }) => url));
-  return Object.keys(await list.json()).every((file) => held.has(new URL(file, scope).href));
+  return (await wanted(list)).every(([file]) => held.has(new URL(file, scope).href));
 }
 
 /**
@@ -59,7 +69,7 @@ async function fill(release, listFingerprint) {
       (old) => old?.headers.get("fingerprint") === fingerprint,
     ) ?? download(file, fingerprint);
   const list = await get(FILES, listFingerprint);
-  const waiting = Object.entries(await list.clone().json());
+  const waiting = await wanted(list.clone());
   const total = waiting.length;
   await cache.put(scope + FILES, list);
   const work = async () => {
@@ -87,7 +97,7 @@ async function tidy(notes, newest) {
   const needed = [NOTES, newest];
   for (const { url } of await notes.keys()) {
     const key = url.slice(scope.length);
-    if (key === NEWEST) continue;
+    if (key === NEWEST || key === WITH_HINDI) continue;
     const [tab, release] = [await worker.clients.get(key), await noted(key)];
     if (!tab) await notes.delete(url);
     else if (release && release !== newest) {
@@ -100,18 +110,20 @@ async function tidy(notes, newest) {
 
 /**
  * Brings the copy up to the release on the server. Until that is whole, the old one serves.
- * @param {string} [trusted] A release whose files need not be counted again.
+ * @param {{trusted?: string, withHindi?: boolean}} how `trusted` is a release whose files need not be counted again.
  */
-async function save(trusted) {
+async function save({ trusted, withHindi } = {}) {
   const notes = await caches.open(NOTES);
   const fingerprint = await (await download("offline-release.txt")).text();
   if (!fingerprint.startsWith("sha256-")) throw new Error("Another server answered");
   const release = `${scope} ${fingerprint}`;
   await navigator.locks.request(scope, async () => {
     if (!(await caches.has(NOTES))) return; // The copy was removed in the meantime.
-    if (release !== trusted) {
+    if (withHindi) await notes.put(scope + WITH_HINDI, new Response("yes"));
+    if (withHindi || release !== trusted) {
       if (!(await isWhole(release))) await fill(release, fingerprint);
       await notes.put(scope + NEWEST, new Response(release));
+      tell({ filled: true });
     }
     await tidy(notes, (await noted(NEWEST)) ?? release);
   });
@@ -131,7 +143,8 @@ async function fromCopy(event) {
   const response = await stored(release, file);
   if (isPage) {
     if (!response && (await stored(release, `${file}/`))) return Response.redirect(`${scope}${file}/${search}`);
-    event.waitUntil(save(release).catch(() => {})); // With no network, the next page tries again.
+    // With no network, the next page tries again.
+    event.waitUntil(save({ trusted: release, withHindi: HINDI.test(file) }).catch(() => {}));
   }
   const newTab = event.resultingClientId || (known === undefined && !isPage && event.clientId);
   if (newTab) {
@@ -148,21 +161,24 @@ async function answer(event) {
     return (await fromCopy(event).catch(() => {})) ?? (await fetch(event.request));
   } catch {
     if (event.request.mode !== "navigate") return Response.error();
-    return new Response(NOT_SAVED, { status: 503, headers: { "Content-Type": "text/html" } });
+    const english = event.request.url.slice(scope.length).match(/^hi\/([\w/-]*)/)?.[1];
+    const words = english === undefined ? "Go to the lessons" : "Read this page in English";
+    return new Response(notSaved(`<a href="${scope}${english ?? ""}">${words}</a>`), {
+      status: 503,
+      headers: { "Content-Type": "text/html" },
+    });
   }
 }
 
 /**
- * A page asks to "save" or only to "check". The reply is whether every file is there.
+ * A page asks to "save" or only to "check", perhaps "with Hindi". The reply is whether every file is there.
  * @param {ExtendableMessageEvent} event
  */
 async function reply({ data, ports }) {
-  if (data === "save") await save().catch(() => {});
-  ports[0].postMessage(
-    await noted(NEWEST)
-      .then(isWhole)
-      .catch(() => false),
-  );
+  const withHindi = data.endsWith(" with Hindi");
+  if (data.startsWith("save")) await save({ withHindi }).catch(() => {});
+  const isSaved = async () => (!withHindi || !!(await noted(WITH_HINDI))) && isWhole(await noted(NEWEST));
+  ports[0].postMessage(await isSaved().catch(() => false));
 }
 
 // A new worker takes over only once it has a copy that it can read.

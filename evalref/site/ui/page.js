@@ -2,6 +2,8 @@
 import { copyLink, create, say } from "./elements.js";
 import { findAll, targetOf } from "./find.js";
 import "./frame.js";
+import "./language/links.js";
+import "./language/switch.js";
 import { ROOT } from "./root.js";
 
 document.addEventListener("click", (event) => {

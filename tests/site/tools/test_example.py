@@ -12,7 +12,8 @@ from evalref.site.pages.faults import Fault, refuse
 from evalref.site.tools.run import edits, example
 from tests.browser.harness import PROJECT
 
-PAGES = sorted((PROJECT / "docs").rglob("*.md"))
+# A Hindi twin has no examples of its own.
+PAGES = sorted({*PROJECT.glob("docs/**/*.md")} - {*PROJECT.glob("docs/hi/**/*.md")})
 every_page = pytest.mark.parametrize("path", PAGES, ids=lambda p: f"{p.parent.name}/{p.name}")
 
 

@@ -1,11 +1,14 @@
 // The "Save for offline" button. The work is done by the service worker, offline-worker.js.
 import { find, findAll } from "../../ui/find.js";
 import { ROOT } from "../../ui/root.js";
+import { prefersHindi } from "../../ui/storage/language.js";
 
 const root = ROOT.href;
 const [save, remove] = findAll(document, ".offline button");
 const status = find(document, ".offline [role=status]");
-const SAVED = "Saved. Every page now opens without a network. Run and downloads still need one.";
+// The copy takes the Hindi pages only for someone who reads them.
+const isHindi = document.documentElement.lang === "hi" || prefersHindi();
+const SAVED = `Saved. Every ${isHindi ? "" : "English "}page now opens without a network. Run and downloads still need one.`;
 let isSaving = false;
 
 /** @type {(saved: boolean, words: string) => void} */
@@ -39,7 +42,7 @@ function activated(worker) {
  */
 function ask(worker, job) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(job, [port2]);
+  worker.postMessage(isHindi ? `${job} with Hindi` : job, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
@@ -77,6 +80,7 @@ remove.addEventListener("click", async () => {
 
 navigator.serviceWorker?.addEventListener("message", ({ data }) => {
   if (isSaving && data.percent) status.textContent = `Saving… ${data.percent}%`;
+  if (!isSaving && data.filled) check();
 });
 navigator.serviceWorker?.addEventListener("controllerchange", check);
 document.addEventListener("visibilitychange", check);

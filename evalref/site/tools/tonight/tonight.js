@@ -94,7 +94,7 @@ async function start() {
     for (const type of ["click", "submit"]) node.addEventListener(type, keepPlace);
   }
   const again = button("Start the route again", startAgain);
-  steps.at(-1)?.node.after(create("p", { className: "again no-print" }, again));
+  steps.at(-1)?.node.after(create("p", { className: "again no-print", lang: "en" }, again));
   const asked = stepAt(location.hash.slice(1)) ?? resumed();
   const first = asked ?? steps[0];
   history.scrollRestoration = "manual";

@@ -38,7 +38,8 @@ function wake(node, question, last) {
     );
 }
 
-const page = location.pathname.slice(ROOT.pathname.length).replace(/\/(index\.html)?$/, "");
+// A Hindi twin keeps the same facts as its English page.
+const page = location.pathname.slice(ROOT.pathname.length).replace(/^hi\/|\/(index\.html)?$/g, "");
 if (page.startsWith("notes/")) opened(page.slice("notes/".length));
 const results = resultsOf(attempts());
 for (const node of findAll(document, "[data-question]")) {

@@ -1,4 +1,4 @@
-// The language that the reader chose for the lessons. Only ui/language.js sets it.
+// The language that the reader chose for the lessons. Only ui/language/switch.js sets it.
 import { ROOT } from "../root.js";
 
 const KEY = `${ROOT.pathname}.evalref.language`;
