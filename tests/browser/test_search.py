@@ -90,3 +90,24 @@ def test_search_recovers_when_the_network_returns(page, lost):
     page.clock.run_for(2000)
     expect(page.locator("[data-result]").first).to_contain_text("Bengaluru")
     expect(status).not_to_contain_text("network")
+
+
+def test_only_a_hindi_search_fetches_the_hindi(page):
+    page.goto("notes/precision/")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    harness.open_search(page)
+    english = harness.search(page, "tell me the recall")
+    assert english
+    assert not [address for address in asked + english if re.search("hindi|/hi/", address)]
+    assert "/hi/notes/recall/" in harness.search(page, "रिकाल kya hai")[0]
+    first = page.locator("[data-result]").first
+    expect(first.locator("mark").first).to_be_visible()
+    for line in first.locator("> *").all():
+        is_hindi = re.search("[\u0900-\u097f]", line.text_content())
+        assert line.get_attribute("lang") == ("hi" if is_hindi else "en")
+    first.click()
+    page.wait_for_url(re.compile("/hi/"))
+    page.locator("article mark").first.wait_for()
+    harness.open_search(page)
+    assert "/hi/notes/precision/" in harness.search(page, "precision")[0]

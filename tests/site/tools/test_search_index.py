@@ -45,13 +45,10 @@ def test_text_stays_true_without_its_layout(html, plain):
 
 def test_the_index_holds_the_questions_and_no_hidden_answer(site_dir):
     parts = sorted((site_dir / "search").glob("*.json"))
-    assert parts == [site_dir / index.FIRST, site_dir / index.REST]
+    assert parts == [site_dir / name for name in (index.FIRST, index.TWINS, index.REST)]
     pages = [page for part in parts for page in json.loads(part.read_bytes())]
-    assert not [page for page in pages if page["address"].startswith(index.HINDI)]
     questions = 0
     for address in harness.addresses(site_dir):
-        if address.startswith(index.HINDI):
-            continue
         html = (site_dir / address / "index.html").read_text("utf-8")
         article = BeautifulSoup(html, "html.parser").article
         hidden = [part.extract() for part in article.select(HIDDEN)]

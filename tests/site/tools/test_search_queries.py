@@ -2,6 +2,7 @@
 
 Each line in queries/ is a query and its right places, model-labelled. A place with no anchor
 stands for any section of its page. The ranking was tuned on tuning.txt, and never on fresh.txt.
+The same holds for the two Hindi files.
 """
 
 import json
@@ -19,11 +20,20 @@ from tests.sources import at
 MAIN = """
 import { readFileSync } from "node:fs";
 import { finder } from "./js/tools/search/finder.js";
-const { pages, queries } = JSON.parse(readFileSync(0, "utf8"));
-const { add, build } = finder();
-pages.forEach(add);
+import { asksHindi } from "./js/tools/search/asks-hindi.js";
+import { language, withTwins } from "./js/tools/search/hindi.js";
+const { pages, twins, queries } = JSON.parse(readFileSync(0, "utf8"));
+function searcher(pages, language) {
+  const { add, build } = finder(language);
+  pages.forEach(add);
+  return build();
+}
+let english, hindi;
+const search = (query) => asksHindi(query)
+  ? (hindi ??= searcher(withTwins(pages, twins), language(pages)))(query)
+  : (english ??= searcher(pages))(query);
 const card = ({ page, anchor, ...rest }) => ({ place: `${page.address}#${anchor}`, ...rest });
-console.log(JSON.stringify(queries.map(build()).map((results) => results.map(card))));
+console.log(JSON.stringify(queries.map(search).map((results) => results.map(card))));
 """
 
 
@@ -34,15 +44,20 @@ def pages(site_dir):
 
 
 @pytest.fixture(scope="module")
-def search(pages, tmp_path_factory):
+def twins(site_dir):
+    return json.loads((site_dir / index.TWINS).read_bytes())
+
+
+@pytest.fixture(scope="module")
+def search(pages, twins, tmp_path_factory):
     folder = tmp_path_factory.mktemp("search")
     shutil.copytree(Path(index.__file__).parent, folder / "js/tools/search")
     for name, text in (index.modules() | {"package.json": '{"type": "module"}'}).items():
         (folder / name).write_text(text, "utf-8")
     (folder / "main.js").write_text(MAIN, "utf-8")
 
-    def run(queries):
-        given = json.dumps({"pages": pages, "queries": list(queries)}).encode()
+    def run(queries, twins=twins):
+        given = json.dumps({"pages": pages, "twins": twins, "queries": list(queries)}).encode()
         found = subprocess.check_output(["node", folder / "main.js"], input=given)
         return dict(zip(queries, json.loads(found), strict=True))
 
@@ -68,10 +83,18 @@ def misses(search, places):
     }
 
 
-@pytest.mark.parametrize(("name", "least"), [("tuning", 0.95), ("fresh", 0.85)])
-def test_the_right_place_is_in_the_top_three(search, name, least):
+def labelled(name):
     lines = (Path(__file__).parent / f"queries/{name}.txt").read_text("utf-8").splitlines()
-    places = {query: right.split() for query, right in (line.split(" | ") for line in lines)}
+    return {query: right.split() for query, right in (line.split(" | ") for line in lines)}
+
+
+# The Hindi marks are low enough to hold when every section is stale, and shows its English.
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [("tuning", 0.95), ("fresh", 0.85), ("hindi-tuning", 0.85), ("hindi-fresh", 0.65)],
+)
+def test_the_right_place_is_in_the_top_three(search, name, least):
+    places = labelled(name)
     missed = misses(search, places)
     print(f"{name}: {len(places) - len(missed)} of {len(places)}", *missed.items(), sep="\n")
     if 1 - len(missed) / len(places) < least:
@@ -119,5 +142,54 @@ def test_a_card_holds_the_readers_words(search, pages):
 
 
 def test_nonsense_finds_nothing(search):
-    queries = ["", " ?! ", "zzqxjkvw", "*:^~", "__qzx__", "a" * 200, "परिशुद्धता"]
+    queries = ["", " ?! ", "zzqxjkvw", "*:^~", "__qzx__", "a" * 200, "ठझठझठझ", "क्या है", "ि्"]
     assert search(queries) == {query: [] for query in queries}
+
+
+def places_of(results):
+    return [result["place"] for result in results]
+
+
+def test_only_a_hindi_query_finds_hindi_and_never_a_page_twice(search, twins):
+    english = ["tell me the recall", "how to split", "what is bias", "key", "kind", "hai", "antar"]
+    for found in search(english).values():
+        assert not [place for place in places_of(found) if place.startswith(index.HINDI)]
+    translated = {twin["address"].removeprefix(index.HINDI) for twin in twins}
+    for found in map(places_of, search(labelled("hindi-tuning")).values()):
+        assert len(set(found)) == len(found)
+        assert not translated & {place.partition("#")[0] for place in found}
+
+
+def test_spellings_of_a_word_find_the_same(search):
+    spellings = [
+        "प्रिसिजन प्रिसीज़न प्रिसी\u095bन प्रेसिजन प्रेसिशन",
+        "रिकॉल रिकाल रीकोल",
+        "कन्फ्यूजन कंफ्यूज़न कन्\u200dफ्यूजन कनफ्युजन",
+        "मूल्यांकन मुल्याँकन मूल्याङ्कन mulyankan moolyaankan",
+        "सटीकता सटिकता satikta sateekata",
+    ]
+    found = search(" ".join(spellings).split())
+    for first, *others in map(str.split, spellings):
+        assert found[first]
+        for other in others:
+            assert places_of(found[other]) == places_of(found[first]), other
+
+
+def test_a_half_typed_term_finds_its_hindi_lesson(search):
+    lessons = {"रिक": "recall", "प्रिसि": "precision", "वर्गीक": "classification"}
+    assert not misses(search, {typed: [f"hi/notes/{name}/"] for typed, name in lessons.items()})
+
+
+def test_a_card_quotes_whole_hindi_sentences_and_marks_whole_words(search):
+    wanted = "कुछ गल्\u200dतियाँ महँगी पड़ती हैं।"
+    told = " ".join(["यह वाक्य किसी और बात पर है।"] * 9 + [wanted])
+    page = {"address": "hi/x/", "name": "पाठ", "weight": 1, "sections": [["a", "पाठ", told, ""]]}
+    for found in search(["ग़लती", "galti"], twins=[page]).values():
+        assert (found[0]["quote"], found[0]["words"]) == (wanted, [wanted.split()[1]])
+
+
+def test_hindi_finds_a_twin_whose_sections_all_show_english(search, pages):
+    english = [page for page in pages if page["address"].startswith("notes/")]
+    stale = [page | {"address": index.HINDI + page["address"]} for page in english]
+    places = {query: ["hi/notes/recall/"] for query in ("रिकॉल का सूत्र", "recall kya hai")}
+    assert not misses(lambda queries: search(queries, twins=stale), places)

@@ -10,7 +10,12 @@ import { best, wordsOf } from "./words.js";
  * @property {number} weight
  * @property {boolean} [defines]
  * @property {string} [summary]
- * @property {[anchor: string, title: string, text: string, keywords: string][]} sections
+ * @property {[anchor: string, title: string, text: string, keywords: string, unseen?: string][]} sections
+ */
+/**
+ * @typedef {object} Language A second one, beside English.
+ * @property {(word: string) => string} root The word that all spellings of this one stand for.
+ * @property {(query: string, uses: (words: string[]) => number) => string} respell
  */
 /** @typedef {{page: Page, anchor: string, title: string, text: string, keywords: string, stems: string}} Section */
 /** @typedef {{page: Page, anchor: string, title: string, quote: string, words: string[]}} Result */
@@ -23,30 +28,40 @@ const ASKING = new Set(
   wordsOf("define definition describe difference between vs v s explain meaning meant please tell give"),
 );
 
-/** @type {Map<string, string>} */
-const stems = new Map();
-/** @param {string} word */
-function stem(word) {
-  if (!stems.has(word)) stems.set(word, `${lunr.stemmer(new lunr.Token(word))}`);
-  return stems.get(word) ?? word;
+/** @param {Language} [language] */
+function stemmer(language) {
+  /** @type {Map<string, {root: string, stem: string}>} */
+  const met = new Map();
+  /** @param {string} word */
+  function read(word) {
+    let found = met.get(word);
+    if (!found) {
+      const root = language?.root(word) ?? word;
+      met.set(word, (found = { root, stem: `${lunr.stemmer(new lunr.Token(root))}` }));
+    }
+    return found;
+  }
+  /** @param {string} word */
+  const stem = (word) => read(word).stem;
+  /** @param {string[]} words */
+  const topic = (words) => words.filter((word) => lunr.stopWordFilter(read(word).root) && !ASKING.has(word));
+  /** Stems as text, in which `includes` finds whole words and phrases. @param {string[]} words */
+  const phrase = (words) => ` ${words.map(stem).join(" ")} `;
+  return { stem, topic, phrase };
 }
-/** @param {string[]} words */
-const topic = (words) => words.filter((word) => lunr.stopWordFilter(word) && !ASKING.has(word));
-/** Stems as text, in which `includes` finds whole words and phrases. @param {string[]} words */
-const phrase = (words) => ` ${words.map(stem).join(" ")} `;
-/** @param {string} text */
-const topicOf = (text) => phrase(topic(wordsOf(text)));
 
 /** Whole sentences only, as part of a sum can be false. @type {(text: string, hits: (text: string) => number) => string} */
 function quote(text, hits) {
-  const sentences = (best(text.split("\n"), hits) ?? "").replace(/([.?!]”?) (?=[A-Z“])/g, "$1\n").split("\n");
+  const sentences = (best(text.split("\n"), hits) ?? "")
+    .replace(/([.?!]”?(?= [A-Z“\p{Lo}])|।”?) /gu, "$1\n")
+    .split("\n");
   if (sentences.join(" ").length > QUOTE_LENGTH) sentences.splice(0, sentences.indexOf(best(sentences, hits) ?? ""));
   while (sentences.length > 1 && sentences.join(" ").length > QUOTE_LENGTH) sentences.pop();
   return sentences.join(" ");
 }
 
-/** @type {(section: Section, terms: string[]) => Result} */
-function result({ page, anchor, title, text }, terms) {
+/** @type {(section: Section, terms: string[], stem: (word: string) => string) => Result} */
+function result({ page, anchor, title, text }, terms, stem) {
   /** @param {string} passage */
   const matches = (passage) => wordsOf(passage).filter((word) => terms.includes(stem(word)));
   // The quote is for the words that the title lacks.
@@ -62,10 +77,13 @@ function result({ page, anchor, title, text }, terms) {
   return { page, anchor, title, quote: quoted, words: [...new Set(matches(`${title}\n${quoted}\n${text}`))] };
 }
 
-/** `add` pages, and then `build` the function that searches them. Add none after that. */
-export function finder() {
+/** `add` pages, and then `build` the function that searches them. Add none after that. @param {Language} [language] */
+export function finder(language) {
+  const { stem, topic, phrase } = stemmer(language);
+  /** @param {string} text */
+  const topicOf = (text) => phrase(topic(wordsOf(text)));
   const builder = new lunr.Builder();
-  builder.tokenizer = (terms) => terms;
+  builder.tokenizer = (terms) => terms; // And no trimmer: lunr's would erase Devanagari.
   for (const [name, boost] of Object.entries(FIELDS)) builder.field(name, { boost });
   /** @type {Section[]} */
   const sections = [];
@@ -76,9 +94,9 @@ export function finder() {
 
   /** @param {Page} page */
   function add(page) {
-    for (const [anchor, title, text, keywords] of page.sections) {
+    for (const [anchor, title, text, keywords, unseen = ""] of page.sections) {
       // A glossary entry is not about the word "glossary".
-      const fields = [title, keywords, page.defines ? "" : page.name, text].map(wordsOf);
+      const fields = [title, keywords, page.defines ? "" : page.name, `${text}\n${unseen}`].map(wordsOf);
       for (const word of new Set(fields.flat())) {
         vocabulary.add(word);
         usage.set(stem(word), (usage.get(stem(word)) ?? 0) + page.weight ** 2);
@@ -102,7 +120,8 @@ export function finder() {
 
     /** @param {string} query @returns {Result[]} */
     return (query) => {
-      const said = read(query.replace(/(\bdo(?:es)? .+) means?\W*$/i, "$1"));
+      const plain = query.replace(/(\bdo(?:es)? .+) means?\W*$/i, "$1");
+      const said = read(language?.respell(plain, uses) ?? plain);
       const words = topic(said).filter((word) => uses([word]));
       const terms = [...new Set(words.map(stem))];
       if (!terms.length) return [];
@@ -120,11 +139,12 @@ export function finder() {
           const named = (names) => share === 1 && names.split(/[(,]/).some((name) => topicOf(name) === asked);
           const isTitle = named(title);
           const lift = (isTitle ? (anchor ? 2 : 4) : 1) * (named(keywords) ? 2 : 1) * (stems.includes(whole) ? 1.2 : 1);
-          const defines = isTitle && page.defines ? 1 : 0;
+          // The glossary is in English, so it does not come before a lesson in the reader's language.
+          const defines = isTitle && page.defines && !language ? 1 : 0;
           return { section, defines, score: score * page.weight * share ** 2 * (1 + together) * lift };
         })
         .sort((a, b) => b.defines - a.defines || b.score - a.score);
-      return ranked.slice(0, most).map(({ section }) => result(section, terms));
+      return ranked.slice(0, most).map(({ section }) => result(section, terms, stem));
     };
   }
 

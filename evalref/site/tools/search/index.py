@@ -9,12 +9,14 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 from bs4.filter import SoupStrainer
 
+from evalref.site.pages.hindi import twin
 from evalref.site.tools.search import text
 from evalref.site.ui.data import compact_json, module
 
 Entry = dict[str, object]
-FIRST, REST = "search/first.json", "search/rest.json"
+FIRST, REST, TWINS = "search/first.json", "search/rest.json", "search/hindi.json"
 HINDI = "hi/"
+_IN_ENGLISH = twin.NOTICE.removeprefix("> ").replace("**", "")
 _GLOSSARY = "revise/glossary/"
 # The minifier drops lunr's own notice.
 _NOTICE = """js/tools/search/search.js includes lunr, Copyright (C) Oliver Nightingale.
@@ -41,15 +43,17 @@ def modules() -> dict[str, str]:
 
 
 def write(site: Path) -> None:
-    """FIRST is small, for a slow phone: each page's top, and the main sections for pupils."""
+    """FIRST is small, for a slow phone: each page's top, and the main sections for pupils.
+
+    TWINS holds the Hindi pages, so that an English reader fetches none of them.
+    """
     first: list[Entry] = []
     rest: list[Entry] = []
+    twins: list[Entry] = []
     for path in sorted(site.rglob("index.html")):
         address = path.relative_to(site).as_posix().removesuffix("index.html")
-        if address.startswith(HINDI):
-            continue
         early, late = _entries(address, path.read_text("utf-8"))
-        first += early
+        (twins if address.startswith(HINDI) else first).extend(early)
         rest += late
     # The builder's own index holds hidden answers, and nothing reads it.
     shutil.rmtree(site / "search", ignore_errors=True)
@@ -58,14 +62,18 @@ def write(site: Path) -> None:
     (site / "search/NOTICE.txt").write_text(_NOTICE, "utf-8")
     (site / FIRST).write_text(compact_json(first), "utf-8")
     (site / REST).write_text(compact_json(rest), "utf-8")
+    (site / TWINS).write_text(compact_json(twins), "utf-8")
 
 
 @lru_cache(maxsize=1024)  # So that `mkdocs serve` reads only the page that was edited.
 def _entries(address: str, html: str) -> tuple[list[Entry], list[Entry]]:
-    """What the page adds to each of the two files."""
+    """What the page adds at first, and what later. A twin comes all at once."""
     page = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer(["article", "meta"]))
     if not page.article:  # A redirect.
         return [], []
+    is_twin = address.startswith(HINDI)
+    for hindi in [] if is_twin else page.article.select("[lang=hi]"):
+        hindi.extract()
     sections = text.sections(page.article)
     keywords = _keywords_by_anchor(_meta(page, "keywords"), sections)
     weight = _WEIGHTS.get(address.partition("/")[0], 1)
@@ -74,8 +82,9 @@ def _entries(address: str, html: str) -> tuple[list[Entry], list[Entry]]:
     early: list[list[str]] = []
     late: list[list[str]] = []
     for s in sections:
-        row = [s.anchor, s.title, "\n".join(s.passages), ", ".join(keywords.get(s.anchor, []))]
-        (early if s.level <= (2 if weight == 1 else 1) else late).append(row)
+        told = "\n".join(passage for passage in s.passages if passage != _IN_ENGLISH)
+        row = [s.anchor, s.title, told, ", ".join(keywords.get(s.anchor, []))]
+        (early if is_twin or s.level <= (2 if weight == 1 else 1) else late).append(row)
     top = about | {"summary": _meta(page, "description"), "sections": early}
     return [top], [about | {"sections": late}] * bool(late)
 
@@ -99,4 +108,5 @@ def _keywords_by_anchor(keywords: str, sections: list[text.Section]) -> dict[str
 
 
 def _words(phrase: str) -> set[str]:
-    return set(re.findall(r"\w+", phrase.lower()))
+    """`\\w` alone would cut a Devanagari word at each vowel sign."""
+    return set(re.findall(r"[\w\u0900-\u0963]+", phrase.lower()))

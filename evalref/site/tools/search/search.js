@@ -1,9 +1,13 @@
 // The results under the search box. theme/partials/search.html opens the box, and then loads this.
 import { find, findAll } from "../../ui/find.js";
 import { ROOT } from "../../ui/root.js";
+import { prefersHindi } from "../../ui/storage/language.js";
+import { asksHindi, DEVANAGARI } from "./asks-hindi.js";
 import { finder } from "./finder.js";
 import { markSection } from "./marking.js";
 import { marked } from "./words.js";
+
+/** @typedef {import("./finder.js").Page} Page */
 
 /** @type {HTMLInputElement} */
 const box = find(document, "input[name=query]");
@@ -31,14 +35,10 @@ function card({ page, anchor, title, quote, words }) {
   const isHere = address.pathname === location.pathname;
   if (words.length) address.search = `${new URLSearchParams({ mark: words.join(" ") })}`;
   address.hash = anchor;
-  const link = element(
-    "a",
-    element("b", ...marked(title, wanted)),
-    " ",
-    element("small", ...(anchor ? marked(page.name, wanted) : [])),
-    " ",
-    element("span", ...marked(quote, wanted)),
-  );
+  /** @type {(name: string, text: string) => HTMLElement} */
+  const line = (name, text) =>
+    Object.assign(element(name, ...marked(text, wanted)), { lang: DEVANAGARI.test(text) ? "hi" : "en" });
+  const link = element("a", line("b", title), " ", line("small", anchor ? page.name : ""), " ", line("span", quote));
   link.setAttribute("href", address.href);
   link.dataset.result = "";
   link.onclick = (event) => {
@@ -61,20 +61,78 @@ function step(event) {
   stops[stops.findIndex((stop) => stop === document.activeElement) + by]?.focus();
 }
 
-/** @param {import("./finder.js").Page[]} pages The sections that pupils want most. The rest follow. */
+/** @param {string} name @returns {Promise<Page[]>} */
+const fetched = async (name) => (await fetch(new URL(`search/${name}.json`, ROOT))).json();
+
+/** @param {Page[]} pages @param {import("./finder.js").Language} [language] */
+async function indexed(pages, language) {
+  const all = finder(language);
+  for (const page of pages) {
+    await pause(0); // So that typing goes on meanwhile.
+    all.add(page);
+  }
+  return all.build();
+}
+
+const wantsHindi = () => prefersHindi() || location.href.startsWith(`${ROOT}hi/`) || asksHindi(box.value);
+
+/** @param {Page[]} pages The sections that pupils want most. The rest follow. */
 export async function start(pages) {
   const first = finder();
   pages.forEach(first.add);
-  let search = first.build();
-  let caveat = " so far. Still loading…";
+  const english = { search: first.build(), isWhole: false };
+  /** @type {typeof english | undefined} */
+  let hindi;
+  /** @type {Promise<void> | undefined} */
+  let hindiArrives;
+  /** @type {Promise<Page[]> | undefined} */
+  let everyPage;
+  let isWaiting = false;
 
   function show() {
+    if (wantsHindi()) hindiArrives ??= addHindi();
+    const { search, isWhole } = wantsHindi() ? (hindi ?? { ...english, isWhole: false }) : english;
     const focused = links().find((link) => link === document.activeElement)?.href;
     const results = search(box.value);
     list.replaceChildren(...results.map(card));
     if (focused) (links().find((link) => link.href === focused) ?? box).focus();
-    const found = `${results.length || "No"} result${results.length === 1 ? "" : "s"}${caveat}`;
+    const caveat = isWaiting ? " so far. The rest are waiting for the network." : " so far. Still loading…";
+    const found = `${results.length || "No"} result${results.length === 1 ? "" : "s"}${isWhole ? "" : caveat}`;
     status.textContent = box.value.trim() ? found : "Type a word or a question.";
+  }
+
+  /** Try until it comes. @type {<T>(load: (tries: number) => Promise<T>) => Promise<T>} */
+  async function patiently(load) {
+    for (let tries = 0; ; tries++) {
+      try {
+        const loaded = await load(tries);
+        if (tries) isWaiting = false;
+        return loaded;
+      } catch {
+        if (!isWaiting) {
+          isWaiting = true;
+          show();
+        }
+        do await pause(2000);
+        while (!toggle.checked);
+      }
+    }
+  }
+
+  const allPages = () => (everyPage ??= patiently(async () => [...pages, ...(await fetched("rest"))]));
+
+  async function addHindi() {
+    // A browser remembers a failed import, so each try has its own address.
+    /** @type {(tries: number) => Promise<typeof import("./hindi.js")>} */
+    const script = (tries) => import(`${ROOT}js/tools/search/hindi.js${tries ? `?${tries}` : ""}`);
+    const [{ language, withTwins }, twins] = await patiently((tries) => Promise.all([script(tries), fetched("hindi")]));
+    /** @type {(known: Page[], isWhole: boolean) => Promise<void>} */
+    async function use(known, isWhole) {
+      hindi = { search: await indexed(withTwins(known, twins), language(known)), isWhole };
+      show();
+    }
+    if (!english.isWhole) await use(pages, false);
+    allPages().then((all) => use(all, true));
   }
 
   box.addEventListener("input", () => {
@@ -90,27 +148,8 @@ export async function start(pages) {
   });
   show();
 
-  /** @type {import("./finder.js").Page[] | undefined} */
-  let rest;
-  while (!rest) {
-    try {
-      rest = await (await fetch(new URL("search/rest.json", ROOT))).json();
-    } catch {
-      const waiting = " so far. The rest are waiting for the network.";
-      if (caveat !== waiting) {
-        caveat = waiting;
-        show();
-      }
-      do await pause(2000);
-      while (!toggle.checked);
-    }
-  }
-  const all = finder();
-  for (const page of [...pages, ...rest]) {
-    await pause(0); // So that typing goes on meanwhile.
-    all.add(page);
-  }
-  search = all.build();
-  caveat = "";
+  await hindiArrives; // On a slow line, the rest would hold it up.
+  english.search = await indexed(await allPages());
+  english.isWhole = true;
   show();
 }

@@ -1,7 +1,7 @@
 // What counts as a word: the same in the index, in a query, on a card and in a page.
 
-// "F1score" and "ConfusionMatrix" are two words each. "0.8" and "+ve" are one.
-const WORD = /[+−–-] ?ve\b|\p{Lu}?\p{Ll}+\d*|[\p{L}\p{M}]+\d*|\d+(?:\.\d+)?/gu;
+// "F1score" and "ConfusionMatrix" are two words each. "0.8" and "+ve" are one. A letter keeps its marks.
+const WORD = /[+−–-] ?ve\b|\p{Lu}?\p{Ll}+\d*|[\p{L}\p{M}][\p{L}\p{M}\p{Join_C}]*\d*|\d+(?:\.\d+)?/gu;
 const TYPES = new Map(Object.entries({ i: "1", one: "1", ii: "2", two: "2" }));
 
 /** @param {string} text @returns {{word: string, start: number, end: number}[]} */
