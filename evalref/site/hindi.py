@@ -1,9 +1,20 @@
-"""List the Hindi sections whose English has changed: `python -m evalref.site.hindi`."""
+"""List the sections and captions whose Hindi is out of date: `python -m evalref.site.hindi`."""
 
 import sys
 
+from evalref.site import show
+from evalref.site.figures.drawing import words
+from evalref.site.pages import page
 from evalref.site.pages.blocks import PageError
-from evalref.site.pages.hindi import twin
+from evalref.site.pages.hindi import language, twin
+
+
+def _draw_figures(found: twin.Twin) -> None:
+    joined = page.read(found.text)
+    with language.speaking(True):
+        for section in joined.sections:
+            for block in filter(show.is_figure, section.blocks):
+                show.render(block, section, joined.examples)
 
 
 def main() -> int:
@@ -18,6 +29,10 @@ def main() -> int:
         lines += (
             f"{name}:{stale.line}: {stale.advice}" for stale in (found.stale if found else ())
         )
+        if found:
+            _draw_figures(found)
+    table = words.TABLE.name
+    lines += (f'{table} has no Hindi for "{text}"' for text in sorted(words.WITHOUT_HINDI))
     print("\n".join(lines) or "Every Hindi section is up to date.")
     return 0
 

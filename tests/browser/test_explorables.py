@@ -69,16 +69,16 @@ ALONE = """root => document.querySelector("article")
 CENTRE = "part => part.scrollIntoView({ block: 'center' })"
 
 
-def lesson(page, name):
-    page.goto(f"notes/{PLAYS[name][0]}/")
+def lesson(page, name, folder=""):
+    page.goto(f"{folder}notes/{PLAYS[name][0]}/")
     root = page.locator(f"[data-explorable={name}]")
     for fold in page.locator(".fold", has=root).all():
         fold.locator("> summary").click()
     return root
 
 
-def awake(page, name):
-    root = lesson(page, name)
+def awake(page, name, folder=""):
+    root = lesson(page, name, folder)
     expect(root.locator("[name]").first).to_be_enabled()
     return root
 
@@ -266,3 +266,20 @@ def test_marks_glide_unless_motion_is_reduced(new_page, motion, moves):
       return root.getAnimations({ subtree: true }).length > 0;
     }"""
     assert root.evaluate(shuffle) == moves
+
+
+def test_a_hindi_explorable_plays_its_own_frames_at_one_size(new_page):
+    hindi = next(e for e in frames.ALL if e.name == "threshold-recall").hindi
+    page = new_page(viewport={"width": 320, "height": 640}, reduced_motion="reduce")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    root = awake(page, hindi.name, "hi/")
+    height = root.bounding_box()["height"]
+    for key, state in (("Home", (0,)), ("End", max(hindi.frames))):
+        root.locator("[name=line]").press(key)
+        expect(root.locator(".caption")).to_have_text(hindi.frames[state].caption)
+        expect(root.get_by_role("status")).to_contain_text(hindi.frames[state].spoken)
+        assert root.bounding_box()["height"] == pytest.approx(height, abs=0.1)
+    found = f"{root.get_attribute('data-found')} {root.locator('.finding').inner_text()}"
+    expect(root.get_by_role("status")).to_contain_text(found)
+    assert {url.partition("/data/")[2] for url in asked if "explorables/" in url} == {hindi.file}

@@ -37,7 +37,9 @@ function onSlide(stage, move, putBack) {
 
 /** @param {HTMLElement} root */
 async function wake(root) {
-  const response = await fetch(new URL(`data/explorables/${root.dataset.explorable}.json`, ROOT));
+  // A Hindi page names its own frames and words.
+  const { explorable, file = `explorables/${explorable}.json`, found = "You found it.", done = "Done:" } = root.dataset;
+  const response = await fetch(new URL(`data/${file}`, ROOT));
   /** @type {{state: Record<string, number>, frames: Record<string, number[][]>, texts: string[]}} */
   const { state, frames, texts } = await response.json();
   const [stage, caption, finding, status] = [".stage", ".caption span", ".finding", "[role=status]"].map((part) =>
@@ -56,8 +58,8 @@ async function wake(root) {
       "found",
       goals.every((goal) => goal.classList.contains("met")),
     );
-    if (fresh.length && root.classList.contains("found")) return [`You found it. ${finding.textContent}`];
-    return fresh.map((goal) => `Done: ${goal.textContent}`);
+    if (fresh.length && root.classList.contains("found")) return [`${found} ${finding.textContent}`];
+    return fresh.map((goal) => `${done} ${goal.textContent}`);
   }
 
   /** @param {{name: string, value: string} | null} control */

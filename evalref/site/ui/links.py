@@ -41,9 +41,9 @@ def first(script: str, **data: object) -> Markup:
     return question_index() + tag("script", data_carry=f"{ROOT}js/{script}", **attributes)
 
 
-def solver_link(matrix: ConfusionMatrix) -> Markup:
+def solver_link(matrix: ConfusionMatrix, words: str = "Change the numbers") -> Markup:
     state = {cell: getattr(matrix, cell) for cell in CELLS}
     if (matrix.positive, matrix.negative) != ("Yes", "No"):
         state |= {"positive": matrix.positive, "negative": matrix.negative}
     href = f"{ROOT}solver/?{urlencode(state)}"
-    return tag("a", "Change the numbers", href=href, class_="solver-link no-print")
+    return tag("a", words, href=href, class_="solver-link no-print")

@@ -10,6 +10,7 @@ from evalref.maths.markup import tag
 from evalref.maths.quantities import CELLS, LABELS
 from evalref.maths.working import Cell
 from evalref.metrics.matrix import CELL_OF, ConfusionMatrix, First, Rows, laid_out
+from evalref.site.figures.drawing.words import in_english
 
 LAYOUTS: dict[str, tuple[Rows, First]] = {
     "Actual on the rows": ("actual", "positive"),
@@ -36,7 +37,8 @@ def table(
         name, count = cell.quantity, tag("div", typeset.count(cell), class_="count")
         return tag("td", count, under(name), class_=name, data_role=roles and roles[name])
 
-    return typeset.matrix(replace(laid_out(matrix, rows, first), caption=""), td, "matrix cells")
+    grid = replace(laid_out(matrix, rows, first), caption="")
+    return Markup(in_english(typeset.matrix(grid, td, "matrix cells"), "div"))
 
 
 def spoken(matrix: ConfusionMatrix) -> str:

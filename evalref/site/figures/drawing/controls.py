@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from evalref.maths.markup import tag
 from evalref.site.figures.drawing.marks import style
 from evalref.site.figures.drawing.scores import track
+from evalref.site.figures.drawing.words import said
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ class Control(Generic[T]):
     def choices(self, label: str) -> str:
         """One button for each option that has a name, with the chosen one pressed."""
         buttons = (
-            self.button(str(option), option, aria_pressed=str(option == self.value).lower())
+            self.button(said(str(option)), option, aria_pressed=str(option == self.value).lower())
             for option in self.options
             if option
         )

@@ -1,13 +1,16 @@
 """A picture to play with. Python draws every frame; js/figures/explorable.js only swaps them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from typing import Any
 
 from evalref.maths.markup import tag
 from evalref.site.figures.drawing.controls import Control
+from evalref.site.figures.drawing.marks import stylesheets
+from evalref.site.figures.drawing.words import lang, said
+from evalref.site.pages.hindi import language
 from evalref.site.ui.data import compact_json
 from evalref.site.ui.links import fetches, needs
 
@@ -37,6 +40,16 @@ class Explorable:
     options: Mapping[str, Sequence[Any]]
     start: Mapping[str, Any]
     draw: Callable[..., Frame]
+    is_hindi: bool = False
+
+    @cached_property
+    def hindi(self) -> "Explorable":
+        return replace(self, is_hindi=True)
+
+    @property
+    def file(self) -> str:
+        """Where its frames are, under data/."""
+        return f"{'hi/' * self.is_hindi}explorables/{self.name}.json"
 
     @cached_property
     def frames(self) -> dict[tuple[int, ...], Frame]:
@@ -45,10 +58,11 @@ class Explorable:
             [Control(name, options, position) for position in range(len(options))]
             for name, options in self.options.items()
         ]
-        return {
-            tuple(c.position for c in state): self.draw(**{c.name: c for c in state})
-            for state in product(*controls)
-        }
+        with language.speaking(self.is_hindi):
+            return {
+                tuple(c.position for c in state): self.draw(**{c.name: c for c in state})
+                for state in product(*controls)
+            }
 
     @property
     def first(self) -> dict[str, int]:
@@ -74,25 +88,27 @@ class Explorable:
 
     def html(self) -> str:
         """The first frame, as a still picture with its controls asleep."""
+        if language.is_hindi() and not self.is_hindi:
+            return self.hindi.html()
         frame = self.frames[tuple(self.first.values())]
         captions = dict.fromkeys(frame.caption for frame in self.frames.values())
         room = (tag("span", data_room=caption) for caption in captions)
-        goals = tag("ul", *(tag("li", goal) for goal in self.goals), class_="goals")
-        answer = tag("p", tag("b"), self.answer, class_="finding")
-        files = needs(
-            "figures/drawing.css",
-            "figures/explorable.css",
-            "figures/scenes.css",
-            "figures/explorable.js",
-        )
-        files += fetches(f"explorables/{self.name}.json")
+        goals = tag("ul", *(tag("li", said(goal)) for goal in self.goals), class_="goals")
+        answer = tag("p", tag("b"), said(self.answer), class_="finding")
+        files = stylesheets("figures/explorable.css", "figures/scenes.css")
+        files += needs("figures/explorable.js") + fetches(self.file)
+        for_script = {
+            "data_file": self.file,
+            "data_found": said("You found it."),
+            "data_done": said("Done:"),
+        }
         return files + tag(
             "section",
             tag(
                 "p",
-                tag("small", "Try it"),
-                f"{self.setting} ",
-                tag("b", self.question),
+                tag("small", said("Try it")),
+                f"{said(self.setting)} ",
+                tag("b", said(self.question)),
                 class_="ask",
                 id=f"try-{self.name}",
             ),
@@ -104,4 +120,6 @@ class Explorable:
             aria_labelledby=f"try-{self.name}",
             data_explorable=self.name,
             data_search_exclude=True,
+            lang=lang("hi"),
+            **(for_script if self.is_hindi else {}),
         )

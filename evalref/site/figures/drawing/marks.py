@@ -7,6 +7,8 @@ from markupsafe import Markup
 
 from evalref.maths import rounding
 from evalref.maths.markup import tag
+from evalref.site.figures.drawing.words import lang, said
+from evalref.site.pages.hindi.language import is_hindi
 from evalref.site.ui.links import needs
 
 MOST_MARKS = 100
@@ -14,8 +16,19 @@ MOST_MARKS = 100
 
 def picture(name: str, *children: str, alt: str | None = None) -> str:
     """Give `alt` unless the picture's own text already says all that it shows."""
-    body = tag("div", *children, class_=f"picture {name}", role=alt and "img", aria_label=alt)
-    return needs("figures/drawing.css", "figures/pictures.css") + body
+    body = tag(
+        "div",
+        *children,
+        class_=f"picture {name}",
+        role=alt and "img",
+        aria_label=alt,
+        lang=lang("hi"),
+    )
+    return stylesheets("figures/pictures.css") + body
+
+
+def stylesheets(*own: str) -> Markup:
+    return needs("figures/drawing.css", *own, *["figures/hindi.css"] * is_hindi())
 
 
 def style(**values: Fraction | float) -> str:
@@ -31,8 +44,10 @@ def scale(largest: int) -> int:
 
 def scale_note(per_mark: int) -> str:
     if per_mark == 1:
-        return "Each mark is one case."
-    return f"Each mark is about {per_mark:,} cases. A smaller group still gets one mark."
+        return said("Each mark is one case.")
+    return said(
+        "Each mark is about {count:,} cases. A smaller group still gets one mark.", count=per_mark
+    )
 
 
 def marks(kind: str, cases: int, per_mark: int = 1) -> str:

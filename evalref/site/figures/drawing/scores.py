@@ -14,6 +14,7 @@ from evalref.maths.working import UNDEFINED
 from evalref.metrics.matrix import ConfusionMatrix
 from evalref.metrics.score import Score
 from evalref.site.figures.drawing.marks import style
+from evalref.site.figures.drawing.words import lang, said
 
 
 def from_cells(matrix: ConfusionMatrix, metric: str) -> Score:
@@ -46,7 +47,8 @@ def formula_line(score: Score, *, symbols: bool = True) -> str:
     value = score.value
     result = UNDEFINED if value is None else f"{rounding.sign(value)} {rounding.percent(value)}"
     sums = tag("span", tag("b", score.name), tag("span", calculation(score, symbols=symbols)))
-    return tag("div", sums, track(value), tag("b", result, class_="result"), class_="formula-line")
+    parts = (sums, track(value), tag("b", result, class_="result"))
+    return tag("div", *parts, class_="formula-line", lang=lang("en"))
 
 
 def bar(label: str, score: Score) -> str:
@@ -62,4 +64,11 @@ def track(share: Fraction | None) -> str:
 
 def spoken(*scores: Score) -> str:
     """The scores in words, for a screen reader."""
-    return " ".join(f"{score.name} is {score.cell.text.replace('≈', 'about')}." for score in scores)
+    return " ".join(
+        said(
+            "{metric} is {value}.",
+            metric=score.name,
+            value=score.cell.text.replace("≈", said("about")),
+        )
+        for score in scores
+    )

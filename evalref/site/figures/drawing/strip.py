@@ -8,6 +8,7 @@ from evalref.maths.markup import tag
 from evalref.metrics.matrix import CELL_OF, ConfusionMatrix, laid_out
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.marks import mark, style
+from evalref.site.figures.drawing.words import lang, said
 
 # High scores come first, so that the cells stand as they do in the handbook's layout.
 SCORES = range(95, 0, -10)
@@ -46,15 +47,28 @@ class Strip:
                 tag("div", typeset.count(c), class_=c.quantity, data_role=roles.get(c.quantity))
                 for c in cells
             )
-            row = tag("div", *zones, *self._marks(actual, line.value, roles), class_="zones")
-            rows.append(tag("b", heading, class_="side") + row)
+            row = tag(
+                "div",
+                *zones,
+                *self._marks(actual, line.value, roles),
+                class_="zones",
+                lang=lang("en"),
+            )
+            rows.append(tag("b", heading, class_="side", lang=lang("en")) + row)
         ends = (tag("small", str(end)) for end in (THRESHOLDS[0], THRESHOLDS[-1]))
         return tag(
             "div",
-            tag("div", *(tag("b", heading) for heading in top), class_="top"),
+            tag("div", *(tag("b", heading) for heading in top), class_="top", lang=lang("en")),
             *rows,
             tag("div", *ends, class_="scale", aria_hidden="true"),
-            line.range(f"{line.value} or more is predicted {self.positive}", f"{label}: the line"),
+            line.range(
+                said(
+                    "{line} or more is predicted {positive}",
+                    line=line.value,
+                    positive=self.positive,
+                ),
+                said("{scores}: the line", scores=label),
+            ),
             tag("div", tag("b", str(line.value)), class_="cut", aria_hidden="true"),
             tag("small", label, class_="axis"),
             class_="strip",

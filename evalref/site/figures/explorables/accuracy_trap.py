@@ -7,6 +7,7 @@ from evalref.site.figures.drawing import scores
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.explorable import Explorable, Frame
 from evalref.site.figures.drawing.marks import mark
+from evalref.site.figures.drawing.words import said
 
 DAYS = 100
 FLOODS = (0, 1, 2, 3, 5, 10, 15, 20, 25, 30, 35, 40, 45, 50)
@@ -29,11 +30,11 @@ def _draw(floods: Control[int]) -> Frame:
     return Frame(
         parts=[
             tag("div", *days, class_="pile calendar"),
-            floods.slider(f"Flood days in every {DAYS}", str(count)),
+            floods.slider(said("Flood days in every {days}", days=DAYS), str(count)),
             scores.formula_line(score, symbols=False),
         ],
-        caption=_caption(count),
-        spoken=f"Floods missed: {count}. {scores.spoken(score)}",
+        caption=said(_caption(count)),
+        spoken=said("Floods missed: {count}. {score}", count=count, score=scores.spoken(score)),
         reached=[count == 1],
     )
 
@@ -51,8 +52,12 @@ EXPLORABLE = Explorable(
     setting="This lazy model says “dry” every day. It never warns of a flood.",
     question="How high can its accuracy go while it misses floods?",
     goals=["Make floods rarer. Get the highest accuracy with a flood still missed."],
-    answer=f"As high as {_never_warn(1).percent(0)}, with one flood in {DAYS} days. "
-    "The model got no better. It still finds no flood at all.",
+    answer=said(
+        "As high as {best}, with one flood in {days} days. "
+        "The model got no better. It still finds no flood at all.",
+        best=_never_warn(1).percent(0),
+        days=DAYS,
+    ),
     options={"floods": FLOODS},
     start={"floods": 30},
     draw=_draw,

@@ -11,6 +11,7 @@ from evalref.site.figures.drawing import scores
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.explorable import Explorable, Frame
 from evalref.site.figures.drawing.marks import marks, style
+from evalref.site.figures.drawing.words import lang, said
 
 
 class Scenario(NamedTuple):
@@ -63,20 +64,23 @@ def _draw(job: Control[str], miss: Control[int], alarm: Control[int]) -> Frame:
     widths = style(miss=100 * miss.value / most, alarm=100 * alarm.value / most)
     return Frame(
         parts=[
-            job.choices("The job"),
+            job.choices(said("The job")),
             _price(miss, "fn", "A miss:", scenario.miss),
             _price(alarm, "fp", "A false alarm:", scenario.false_alarm),
             *(_model(name, m, bills[name], widths, name == winner) for name, m in models.items()),
         ],
-        caption=CAPTIONS[winner],
-        spoken=" ".join(f"{name} costs {_coins(total)}." for name, total in totals.items()),
+        caption=said(CAPTIONS[winner]),
+        spoken=" ".join(
+            said("{model} costs {coins}.", model=said(name), coins=_coins(total))
+            for name, total in totals.items()
+        ),
         reached=[(job.value, winner) == goal for goal in (("Fire", "Quick"), ("Spam", "Careful"))],
     )
 
 
 def _price(price: Control[int], cell: str, name: str, harm: str) -> str:
     return price.slider(
-        joined(chip(cell), " ", tag("b", name), f" {harm}"), _coins(price.value), cell
+        joined(chip(cell), " ", tag("b", said(name)), f" {said(harm)}"), _coins(price.value), cell
     )
 
 
@@ -84,16 +88,24 @@ def _model(name: str, m: ConfusionMatrix, bill: Score, widths: str, wins: bool) 
     total = tag("b", f"= {_coins(int(float(bill)))}")
     return tag(
         "div",
-        tag("b", f"{name} model", tag("span", "Better", class_="badge") * wins),
-        tag("small", f"Precision {m.precision.cell.text} · Recall {m.recall.cell.text}"),
+        tag(
+            "b",
+            said("{name} model", name=said(name)),
+            tag("span", said("Better"), class_="badge") * wins,
+        ),
+        tag(
+            "small",
+            f"Precision {m.precision.cell.text} · Recall {m.recall.cell.text}",
+            lang=lang("en"),
+        ),
         tag("div", marks("fn", m.fn), marks("fp", m.fp), class_="mistakes", style=widths),
-        tag("div", bill.name, scores.calculation(bill, symbols=False), total),
+        tag("div", said(bill.name), scores.calculation(bill, symbols=False), total),
         class_="bill" + " wins" * wins,
     )
 
 
 def _coins(count: int) -> str:
-    return f"{count} coin{'s' * (count != 1)}"
+    return said("{count} coin" + "s" * (count != 1), count=count)
 
 
 EXPLORABLE = Explorable(

@@ -11,6 +11,7 @@ from evalref.site.figures.drawing import scores
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.explorable import Explorable, Frame
 from evalref.site.figures.drawing.marks import style
+from evalref.site.figures.drawing.words import said
 
 AVERAGE = Formula("average", "(precision + recall) / 2")
 TENTHS = tuple(Fraction(tenths, 10) for tenths in range(11))
@@ -41,11 +42,11 @@ def _draw(precision: Control[Fraction], recall: Control[Fraction]) -> Frame:
 
 def _caption(precision: Fraction, recall: Fraction) -> str:
     if not precision + recall:
-        return "The formula runs into 0\u00a0/\u00a00. From the counts, F1 is 0."
+        return said("The formula runs into 0\u00a0/\u00a00. From the counts, F1 is 0.")
     if precision == recall:
-        return "The two scores are equal, so nothing drags F1 down."
+        return said("The two scores are equal, so nothing drags F1 down.")
     lower = "Precision" if precision < recall else "Recall"
-    return f"{lower} is lower. The stripes show how far it drags F1 down."
+    return said("{lower} is lower. The stripes show how far it drags F1 down.", lower=lower)
 
 
 EXPLORABLE = Explorable(
@@ -54,7 +55,11 @@ EXPLORABLE = Explorable(
     question="Can one high score hide one low score?",
     goals=[
         "Make F1 equal to the average.",
-        f"Get an average of {percent(GOOD)} or more, with F1 below {percent(POOR)}.",
+        said(
+            "Get an average of {good} or more, with F1 below {poor}.",
+            good=percent(GOOD),
+            poor=percent(POOR),
+        ),
     ],
     answer="It can fool the plain average, but not F1. The lower score drags F1 down. "
     "So F1 is high only when both scores are high.",

@@ -21,4 +21,4 @@ ALL = [explorable for name in _MODULES for explorable in _of_module(name)]
 
 
 def files() -> dict[str, str]:
-    return {f"data/explorables/{explorable.name}.json": explorable.data for explorable in ALL}
+    return {f"data/{one.file}": one.data for english in ALL for one in (english, english.hindi)}

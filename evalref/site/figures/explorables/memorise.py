@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
 from statistics import mode
 from typing import NamedTuple, TypeAlias
 
@@ -12,6 +11,7 @@ from evalref.metrics.split import train_test_split
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.explorable import Explorable, Frame
 from evalref.site.figures.drawing.marks import mark, style
+from evalref.site.figures.drawing.words import cache_by_language, said
 
 
 class Mango(NamedTuple):
@@ -34,13 +34,13 @@ def memoriser(training: Sequence[Mango]) -> tuple[Predict, str]:
     """Look the mango up. For one that it has never seen, guess the commonest answer."""
     seen = {(mango.days, mango.grams): mango.ripe for mango in training}
     guess = mode(seen.values())
-    return lambda days, grams: seen.get((days, grams), guess), "learns each mango by heart"
+    return lambda days, grams: seen.get((days, grams), guess), said("learns each mango by heart")
 
 
 def simple_rule(training: Sequence[Mango]) -> tuple[Predict, str]:
     """Find the number of days that parts the training mangoes best."""
     wait = max(range(1, 11), key=lambda n: sum((m.days >= n) == m.ripe for m in training))
-    return lambda days, grams: days >= wait, f"ripe from day {wait}"
+    return lambda days, grams: days >= wait, said("ripe from day {wait}", wait=wait)
 
 
 MODELS = {"Memoriser": memoriser, "Simple rule": simple_rule}
@@ -60,12 +60,19 @@ def _draw(test: Control[int], shuffle: Control[int], trust: Control[str]) -> Fra
     ratio = test.slider("Training : testing", f"{100 - test.value}:{test.value}")
     return Frame(
         parts=[
-            tag("div", ratio, shuffle.button("Shuffle", shuffle.next), class_="split-controls"),
+            tag(
+                "div", ratio, shuffle.button(said("Shuffle"), shuffle.next), class_="split-controls"
+            ),
             *panels,
-            tag("div", "I would trust the", trust.choices("I would trust"), class_="trust"),
+            tag(
+                "div",
+                said("I would trust the"),
+                trust.choices(said("I would trust")),
+                class_="trust",
+            ),
         ],
-        caption=CAPTIONS[trust.value],
-        spoken=" ".join([f"Shuffle {shuffle.value}.", *spoken]),
+        caption=said(CAPTIONS[trust.value]),
+        spoken=" ".join([said("Shuffle {number}.", number=shuffle.value), *spoken]),
         reached=[
             any(control.value != EXPLORABLE.start[control.name] for control in (test, shuffle)),
             trust.value == "Simple rule",
@@ -73,7 +80,7 @@ def _draw(test: Control[int], shuffle: Control[int], trust: Control[str]) -> Fra
     )
 
 
-@cache
+@cache_by_language
 def _run(name: str, test_percent: int, seed: int) -> tuple[str, str]:
     """Train one model and test it. Give its panel, and the same in words."""
     training, testing = train_test_split(MANGOES, test=f"{test_percent}%", seed=seed)
@@ -84,17 +91,17 @@ def _run(name: str, test_percent: int, seed: int) -> tuple[str, str]:
         mark("tick" if right[m] else "cross", x=place[m][0] + (m in testing) / 2, y=place[m][1])
         for m in MANGOES
     )
-    results, words = [], [f"{name}."]
+    results, words = [], [f"{said(name)}."]
     for side, rows in (("Training", training), ("Testing", testing)):
         correct = sum(right[mango] for mango in rows)
         score = accuracy(correct=correct, total=len(rows)).cell.text
-        count = f"{side}: {correct} of {len(rows)}"
+        count = said("{side}: {correct} of {total}", side=side, correct=correct, total=len(rows))
         results.append(tag("div", tag("b", score), tag("small", count)))
-        words.append(f"{count} right.")
+        words.append(said("{count} right.", count=count))
     cut = style(cut=Fraction(len(training), STACK))
     panel = tag(
         "div",
-        tag("div", tag("b", name), " ", tag("small", learned)),
+        tag("div", tag("b", said(name)), " ", tag("small", learned)),
         tag("div", *drawn, class_="deck", style=cut),
         tag("div", *results, class_="sides"),
         class_="learner",
@@ -104,7 +111,9 @@ def _run(name: str, test_percent: int, seed: int) -> tuple[str, str]:
 
 EXPLORABLE = Explorable(
     name="memorise",
-    setting=f"Two models learn to spot the ripe ones among {len(MANGOES)} mangoes.",
+    setting=said(
+        "Two models learn to spot the ripe ones among {count} mangoes.", count=len(MANGOES)
+    ),
     question="Which would you trust with new mangoes?",
     goals=["Shuffle, or change the ratio.", "Choose the model that you can trust."],
     answer="The simple rule. The memoriser is perfect in training, but it can only guess at new "

@@ -11,6 +11,7 @@ from evalref.site.figures.drawing import cells
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.explorable import Explorable, Frame
 from evalref.site.figures.drawing.marks import style
+from evalref.site.figures.drawing.words import lang, said
 
 
 class Turn(NamedTuple):
@@ -59,18 +60,25 @@ def _draw(turn: Control[Turn], way: Control[str]) -> Frame:
     side, top = typeset.headings(grid)
     headings = (tag("b", heading) for heading in (*top, *side))
     title, facts = _card(done)
-    buttons = way.button("Flip the layout", way.next) + turn.button("Start again", Turn(0))
+    buttons = way.button(said("Flip the layout"), way.next) + turn.button(
+        said("Start again"), Turn(0)
+    )
     return Frame(
         parts=[
             _list(done),
             tag("div", tag("b", title), tag("span", facts), class_="case"),
-            tag("div", *headings, class_="board"),
-            tag("div", *(_cell(turn, matrix, c, *places[c]) for c in CELLS), class_="targets"),
+            tag("div", *headings, class_="board", lang=lang("en")),
+            tag(
+                "div",
+                *(_cell(turn, matrix, c, *places[c]) for c in CELLS),
+                class_="targets",
+                lang=lang("en"),
+            ),
             tag("div", *_tokens(done, places), class_="tokens", aria_hidden="true"),
             tag("div", buttons, class_="buttons"),
         ],
         caption=_caption(turn.value, way.value),
-        spoken=f"{cells.spoken(matrix)} {way.value}. {title} {facts}",
+        spoken=f"{cells.spoken(matrix)} {said(way.value)}. {title} {facts}",
         reached=[done == len(EMAILS), bool(done and way.position)],
     )
 
@@ -83,14 +91,19 @@ def _list(done: int) -> str:
         )
         return tag("tr", tag("th", name, scope="row"), *answers)
 
-    return tag("table", row("Actual", 1), row("Predicted", 2), class_="case-list")
+    return tag("table", row("Actual", 1), row("Predicted", 2), class_="case-list", lang=lang("en"))
 
 
 def _card(done: int) -> tuple[str, str]:
     if done == len(EMAILS):
-        return "All sorted.", "Every email is in its cell."
+        return said("All sorted."), said("Every email is in its cell.")
     subject, actual, predicted = EMAILS[done]
-    return f"{done + 1}. “{subject}”", f"It is {CLASS[actual]}. The filter said {CLASS[predicted]}."
+    facts = said(
+        "It is {actual}. The filter said {predicted}.",
+        actual=CLASS[actual],
+        predicted=CLASS[predicted],
+    )
+    return f"{done + 1}. “{said(subject)}”", facts
 
 
 def _cell(turn: Control[Turn], matrix: ConfusionMatrix, cell: str, x: int, y: int) -> str:
@@ -119,12 +132,14 @@ def _tokens(done: int, places: dict[str, tuple[int, int]]) -> list[str]:
 
 def _caption(turn: Turn, way: str) -> str:
     if turn.slip:
-        return f"Not there. {turn.slip.upper()} means {MEANING[turn.slip]}."
+        return said(
+            "Not there. {cell} means {meaning}.", cell=turn.slip.upper(), meaning=MEANING[turn.slip]
+        )
     if turn.done == len(EMAILS):
-        return f"{way}. Look where each email is."
+        return said("{layout}. Look where each email is.", layout=said(way))
     if turn.done:
-        return f"Right. That was a {cells.NAMES[HOMES[turn.done - 1]].lower()}."
-    return "Choose the cell where this email belongs."
+        return said("Right. That was a {cell}.", cell=cells.NAMES[HOMES[turn.done - 1]].lower())
+    return said("Choose the cell where this email belongs.")
 
 
 EXPLORABLE = Explorable(
@@ -132,8 +147,11 @@ EXPLORABLE = Explorable(
     setting="Put each email in its cell. Yes means spam.",
     question="If you flip the layout, does an email get a new name?",
     goals=["Sort all ten emails.", "Flip the layout."],
-    answer="No. The cells move, but each email keeps its name. So read the labels, never the "
-    f"position. The counts stay {cells.spoken(_matrix(len(EMAILS)))}",
+    answer=said(
+        "No. The cells move, but each email keeps its name. So read the labels, never the "
+        "position. The counts stay {counts}",
+        counts=cells.spoken(_matrix(len(EMAILS))),
+    ),
     options={"turn": TURNS, "way": tuple(cells.LAYOUTS)},
     start={"turn": Turn(0), "way": next(iter(cells.LAYOUTS))},
     draw=_draw,

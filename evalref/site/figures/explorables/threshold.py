@@ -9,6 +9,7 @@ from evalref.site.figures.drawing import cells, scores
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.explorable import Explorable, Frame
 from evalref.site.figures.drawing.strip import THRESHOLDS, Strip
+from evalref.site.figures.drawing.words import said
 
 EMAILS = Strip(
     positive="Spam",
@@ -30,11 +31,11 @@ def _draw(metric: str, line: Control[int]) -> Frame:
     extreme = m.precision.value is None if metric == "precision" else m.fn + m.tn == 0
     return Frame(
         parts=[
-            EMAILS.draw(line, "Spam score", scores.roles(chosen)),
+            EMAILS.draw(line, said("Spam score"), scores.roles(chosen)),
             scores.formula_line(chosen),
             tag("div", scores.formula_line(other), class_="second"),
         ],
-        caption=_caption(m),
+        caption=said(_caption(m)),
         spoken=f"{cells.spoken(m)} {scores.spoken(chosen, other)}",
         reached=[chosen.value == 1, extreme],
     )
@@ -56,8 +57,8 @@ def _explorable(metric: str, second_goal: str, answer: str) -> Explorable:
     return Explorable(
         name=f"threshold-{metric}",
         setting=SETTING,
-        question=f"Drag the line. What does perfect {metric} cost?",
-        goals=[f"Make {metric} 100%.", second_goal],
+        question=said("Drag the line. What does perfect {metric} cost?", metric=metric),
+        goals=[said("Make {metric} 100%.", metric=metric), second_goal],
         answer=answer,
         options={"line": THRESHOLDS},
         start={"line": 50},

@@ -1,7 +1,5 @@
 """Try to make one model equally good for two groups."""
 
-from functools import cache
-
 from evalref.maths.markup import tag
 from evalref.metrics.matrix import ConfusionMatrix
 from evalref.metrics.score import Score
@@ -9,6 +7,7 @@ from evalref.site.figures.drawing import scores
 from evalref.site.figures.drawing.controls import Control
 from evalref.site.figures.drawing.explorable import Explorable, Frame
 from evalref.site.figures.drawing.strip import THRESHOLDS, Strip
+from evalref.site.figures.drawing.words import cache_by_language, said
 
 # The scores tell the sick from the well clearly in the town, but not in the village.
 GROUPS = {
@@ -37,19 +36,20 @@ def _draw(town: Control[int], village: Control[int]) -> Frame:
         caption = "Neither score is equal yet."
     return Frame(
         parts=[top, bottom, _compare(*recalls), _compare(*precisions)],
-        caption=caption,
+        caption=said(caption),
         spoken=" ".join(
-            f"{name}: {scores.spoken(m.recall, m.precision)}"
+            f"{said(name)}: {scores.spoken(m.recall, m.precision)}"
             for name, m in zip(GROUPS, (a, b), strict=True)
         ),
         reached=[same_recall, same_precision],
     )
 
 
-@cache
+@cache_by_language
 def _group(name: str, line: Control[int]) -> tuple[str, ConfusionMatrix]:
-    strip = GROUPS[name].draw(line, f"{name} score", {})
-    return tag("div", tag("b", name), strip, class_="patients"), GROUPS[name].matrix(line.value)
+    strip = GROUPS[name].draw(line, said("{group} score", group=said(name)), {})
+    panel = tag("div", tag("b", said(name)), strip, class_="patients")
+    return panel, GROUPS[name].matrix(line.value)
 
 
 def _same(town: Score, village: Score) -> bool:
@@ -58,8 +58,8 @@ def _same(town: Score, village: Score) -> bool:
 
 
 def _compare(town: Score, village: Score) -> str:
-    title = tag("b", town.name, tag("span", "Equal", class_="badge") * _same(town, village))
-    bars = map(scores.bar, GROUPS, (town, village))
+    title = tag("b", town.name, tag("span", said("Equal"), class_="badge") * _same(town, village))
+    bars = map(scores.bar, map(said, GROUPS), (town, village))
     return tag("div", title, *bars, class_="compare")
 
 

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from evalref.maths.markup import tag
 from evalref.site.figures.drawing.marks import picture
+from evalref.site.figures.drawing.words import lang, said
 
 # Each stage, and the height of its middle.
 STAGES = {
@@ -16,7 +17,7 @@ STAGES = {
 }
 GO_BACK = {"Data acquisition": "Better data", "Modelling": "Better model"}
 ALT = (
-    f"The AI project cycle: {', '.join(STAGES).lower()}. If evaluation gives a good score, go on "
+    "The AI project cycle: {stages}. If evaluation gives a good score, go on "
     "to deployment. If the score is too low, go back for better data or a better model."
 )
 
@@ -34,16 +35,17 @@ def cycle() -> str:
         *(_stage(name, y) for name, y in STAGES.items()),
         *(_loop_label(words, STAGES[stage] - 9) for stage, words in GO_BACK.items()),
         _loop_label("Score too low", check + 20),
-        tag("text", "Good score", x=94, y=check + 41, class_="aside"),
+        tag("text", said("Good score"), x=94, y=check + 41, class_="aside"),
     )
-    return picture("cycle", tag("svg", *drawing, viewBox="0 0 302 314"), alt=ALT)
+    alt = said(ALT, stages=", ".join(STAGES).lower())
+    return picture("cycle", tag("svg", *drawing, viewBox="0 0 302 314"), alt=alt)
 
 
 def _stage(name: str, y: int) -> str:
     box = tag("rect", x=1, y=y - 16, width=162, height=32, rx=8)
     words = tag("text", name, x=82, y=y + 5)
-    return tag("g", box, words, class_="lit" if name == "Evaluation" else None)
+    return tag("g", box, words, class_="lit" if name == "Evaluation" else None, lang=lang("en"))
 
 
 def _loop_label(words: str, y: int) -> str:
-    return tag("text", words, x=236, y=y, class_="loop")
+    return tag("text", said(words), x=236, y=y, class_="loop")

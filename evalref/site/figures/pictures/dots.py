@@ -5,6 +5,7 @@ from evalref.maths.quantities import CELLS
 from evalref.metrics.matrix import ConfusionMatrix
 from evalref.site.figures.drawing import cells, scores
 from evalref.site.figures.drawing.marks import marks, note, picture, scale, scale_note
+from evalref.site.figures.drawing.words import in_english, said
 from evalref.site.ui.links import solver_link
 
 FEW = 15  # So few marks can be drawn large.
@@ -21,15 +22,16 @@ def dots(matrix: ConfusionMatrix, metric: str | None = None) -> str:
 
     if metric is None:
         body = cells.table(matrix, under=pile)
-        key = "Round marks are actually positive. Filled marks were predicted positive."
+        key = said("Round marks are actually positive. Filled marks were predicted positive.")
     else:
         score = scores.from_cells(matrix, metric)
         roles = scores.roles(score)
         body = cells.table(matrix, roles=roles, under=pile) + scores.formula_line(score)
-        key = repr(score) if score.value is None else _key(list(roles.values()))
-    return picture("dots", body, note(scale_note(per_mark), key, solver_link(matrix)))
+        key = in_english(repr(score)) if score.value is None else _key(list(roles.values()))
+    link = solver_link(matrix, said("Change the numbers"))
+    return picture("dots", body, note(scale_note(per_mark), key, link))
 
 
 def _key(roles: list[str]) -> str:
-    faded = " Faded cells are not used." if "unused" in roles else ""
-    return f"A thick border shows what goes on top of the fraction.{faded}"
+    faded = " " + said("Faded cells are not used.") if "unused" in roles else ""
+    return said("A thick border shows what goes on top of the fraction.") + faded

@@ -6,6 +6,7 @@ from evalref.maths.markup import tag
 from evalref.maths.rounding import exact
 from evalref.metrics.numeric import NumericErrors, NumericRow
 from evalref.site.figures.drawing.marks import picture, style
+from evalref.site.figures.drawing.words import lang
 
 
 def gaps(errors: NumericErrors) -> str:
@@ -13,7 +14,7 @@ def gaps(errors: NumericErrors) -> str:
     low, high = min(amounts), max(amounts)
     digits = style(digits=max(len(exact(amount)) for amount in amounts))
     pairs = (_pair(row, low, high - low or Fraction(1)) for row in errors.rows)
-    return picture("gaps", *(tag("div", *pair, style=digits) for pair in pairs))
+    return picture("gaps", *(tag("div", *pair, style=digits, lang=lang("en")) for pair in pairs))
 
 
 def _pair(row: NumericRow, low: Fraction, span: Fraction) -> list[str]:

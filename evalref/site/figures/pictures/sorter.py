@@ -8,6 +8,7 @@ from evalref.errors import EvalrefError
 from evalref.maths import inputs
 from evalref.maths.markup import tag
 from evalref.site.figures.drawing.marks import picture
+from evalref.site.figures.drawing.words import lang, said
 
 # One shape for each class: a circle, a square, a triangle and a diamond.
 SHAPES = (
@@ -30,14 +31,18 @@ def sorter(item: str, classes: Iterable[str]) -> str:
         *(_shape(kind, 59 + 26 * i, 14 + 6 * (i % 2), "unsorted") for i, kind in enumerate(kinds)),
         tag("path", d="M150 36v22m-5-6 5 6 5-6"),
         *(_bin(kind, len(names), kinds.count(kind)) for kind in range(len(names))),
-        tag("g", box, tag("text", "Model", x=150, y=86), class_="lit"),
+        tag("g", box, tag("text", said("Model"), x=150, y=86), class_="lit"),
     )
     return picture(
         "sorter",
-        tag("b", item),
+        tag("b", said(item)),
         tag("svg", *drawing, viewBox=f"0 0 {WIDTH} 196"),
-        tag("div", *(tag("b", name) for name in names)),
-        alt=f"{item} goes into a model, which sorts it into one of these bins: {', '.join(names)}.",
+        tag("div", *(tag("b", name) for name in names), lang=lang("en")),
+        alt=said(
+            "{item} goes into a model, which sorts it into one of these bins: {bins}.",
+            item=said(item),
+            bins=", ".join(names),
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from evalref.maths.inputs import Number
 from evalref.maths.markup import tag
 from evalref.metrics.split import split_sizes
 from evalref.site.figures.drawing.marks import picture, style
+from evalref.site.figures.drawing.words import said
 
 
 def split_bar(n: int, *, test: Number) -> str:
@@ -14,17 +15,24 @@ def split_bar(n: int, *, test: Number) -> str:
     parts = (tag("i", style=style(share=Fraction(rows, total))) for rows in (training, testing))
     return picture(
         "split-bar",
-        tag("div", tag("span", f"All the data: {_rows(total)}"), class_="whole"),
+        tag("div", tag("span", said("All the data: {rows}", rows=_rows(total))), class_="whole"),
         tag("div", *parts, class_="parts"),
         _label("Training", training, "teaches the model"),
         _label("Testing", testing, "checks it"),
-        alt=f"A bar of {_rows(total)}, cut into {training} for training and {testing} for testing.",
+        alt=said(
+            "A bar of {rows}, cut into {training} for training and {testing} for testing.",
+            rows=_rows(total),
+            training=training,
+            testing=testing,
+        ),
     )
 
 
 def _label(name: str, rows: int, job: str) -> str:
-    return tag("div", tag("b", _rows(rows)), f"{name} data", tag("small", job), class_="label")
+    return tag(
+        "div", tag("b", _rows(rows)), f"{name} data", tag("small", said(job)), class_="label"
+    )
 
 
 def _rows(count: int) -> str:
-    return f"{count} row{'s' * (count != 1)}"
+    return said("{count} row" + "s" * (count != 1), count=count)
