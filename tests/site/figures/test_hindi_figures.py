@@ -46,7 +46,8 @@ def test_every_figure_of_the_lessons_keeps_its_numbers_and_english_has_no_hindi(
                 with language.speaking(True):
                     said = show.render(block, section, lesson.examples)
                 english = show.render(block, section, lesson.examples)
-                assert numbers(said) == numbers(english), block.text
+                worded = re.sub(r'data-file="\S+"', "", said)
+                assert numbers(worded) == numbers(english), block.text
                 assert 'lang="hi"' in said
                 assert not DEVANAGARI.search(english)
                 assert not re.search("hindi|/hi/|lang=", english)
