@@ -27,7 +27,7 @@ class Said(str):
 def said(template: str, /, **values: object) -> str:
     """`said("{count} coins", count=3)`. Words that have no Hindi stay in English."""
     if isinstance(template, Said):
-        template, values = template.template, {**template.values}
+        values, template = {**template.values}, template.template
     if is_hindi() and template not in HINDI:
         WITHOUT_HINDI.add(template)
     text = HINDI.get(template, template) if is_hindi() else template
