@@ -41,7 +41,8 @@ def test_search_finds_a_keyword_and_the_builders_index_is_gone(page, zensical_di
         page.goto(site + "notes/precision/")
         harness.open_search(page)
         assert harness.search(page, "cheat sheet")[0] == site + "revise/formulas/"
-    assert {path.name for path in zensical_dir.glob("search/*.json")} == {"first.json", "rest.json"}
+    indexes = {path.stem for path in zensical_dir.glob("search/*.json")}
+    assert indexes == {"first", "rest", "hindi"}
     assert not (zensical_dir / "search.json").exists()
 
 
