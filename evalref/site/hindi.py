@@ -1,4 +1,4 @@
-"""List the sections and captions whose Hindi is out of date: `python -m evalref.site.hindi`."""
+"""List the Hindi that is out of date: `python -m evalref.site.hindi`."""
 
 import sys
 
@@ -7,6 +7,7 @@ from evalref.site.figures.drawing import words
 from evalref.site.pages import page
 from evalref.site.pages.blocks import PageError
 from evalref.site.pages.hindi import language, twin
+from evalref.site.tools.meanings import glossary
 
 
 def _draw_figures(found: twin.Twin) -> None:
@@ -33,6 +34,8 @@ def main() -> int:
             _draw_figures(found)
     table = words.TABLE.name
     lines += (f'{table} has no Hindi for "{text}"' for text in sorted(words.WITHOUT_HINDI))
+    name = glossary.PATH.relative_to(twin.DOCS.parent).as_posix()
+    lines += (f"{name}:{x.line}: {x.advice}" for x in glossary.entries() if not x.hindi)
     print("\n".join(lines) or "Every Hindi section is up to date.")
     return 0
 

@@ -8,6 +8,7 @@ from evalref.questions.marking.asked import ASKED
 from evalref.questions.marking.specs import Spec
 from evalref.site.build import bundle, pictures, questions, rules
 from evalref.site.figures.explorables import frames
+from evalref.site.tools.meanings import glossary
 from evalref.site.tools.run import download
 from evalref.site.tools.search import index
 from evalref.site.tools.switch import pairs
@@ -35,6 +36,7 @@ def modules(project: Path) -> dict[str, str]:
         "js/tools/run/download.js": download.settings(project),
         **index.modules(),
         **pairs.modules(project / "docs"),
+        **glossary.modules(),
         "js/ui/answer-template.js": module(BOX=answer_box("", Spec("share", {})), SHARES=shares),
     }
 

@@ -1,0 +1,1 @@
+"""The Hindi meanings of terms and command words, on a tap."""
