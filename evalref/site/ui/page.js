@@ -5,6 +5,9 @@ import "./frame.js";
 import "./language/links.js";
 import "./language/switch.js";
 import { ROOT } from "./root.js";
+import { prefersHindi } from "./storage/language.js";
+
+if (prefersHindi()) import("../tools/meanings/meanings.js");
 
 document.addEventListener("click", (event) => {
   const link = targetOf(event, ".headerlink");
