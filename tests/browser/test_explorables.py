@@ -280,6 +280,7 @@ def test_a_hindi_explorable_plays_its_own_frames_at_one_size(new_page):
         expect(root.locator(".caption")).to_have_text(hindi.frames[state].caption)
         expect(root.get_by_role("status")).to_contain_text(hindi.frames[state].spoken)
         assert root.bounding_box()["height"] == pytest.approx(height, abs=0.1)
+    assert root.get_by_role("status").evaluate("status => status.matches(':lang(hi)')")
     found = f"{root.get_attribute('data-found')} {root.locator('.finding').inner_text()}"
     expect(root.get_by_role("status")).to_contain_text(found)
     assert {url.partition("/data/")[2] for url in asked if "explorables/" in url} == {hindi.file}

@@ -28,7 +28,7 @@ def picture(name: str, *children: str, alt: str | None = None) -> str:
 
 
 def stylesheets(*own: str) -> Markup:
-    return needs("figures/drawing.css", *own, *["figures/hindi.css"] * is_hindi())
+    return needs("figures/drawing.css", *own, *["figures/drawing/hindi.css"] * is_hindi())
 
 
 def style(**values: Fraction | float) -> str:

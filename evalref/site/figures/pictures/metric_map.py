@@ -9,7 +9,7 @@ from evalref.metrics.matrix import ConfusionMatrix
 from evalref.questions.lessons import OF_METRIC
 from evalref.site.figures.drawing import scores
 from evalref.site.figures.drawing.marks import note, picture
-from evalref.site.figures.drawing.words import said
+from evalref.site.figures.drawing.words import lang, said
 from evalref.site.ui.links import ROOT
 
 # Each metric's worry. The words that fill its gap are in bold.
@@ -36,7 +36,7 @@ def _route(metric: str, sentence: str, bold: str) -> str:
     used = ", ".join(cell.upper() for cell in CELLS if roles[cell] != "unused")
     boxes = (tag("span", chip(cell), class_=cell, data_role=roles[cell]) for cell in CELLS)
     uses = said("It uses {cells}.", cells=used)
-    small = tag("div", *boxes, class_="small-matrix", role="img", aria_label=uses)
+    small = tag("div", *boxes, class_="small-matrix", role="img", aria_label=uses, lang=lang("hi"))
     link = tag("a", score.name, href=f"{ROOT}notes/{OF_METRIC[metric]}/")
     worry = tag("span", escape(said(sentence)).format(tag("b", said(bold))))
     return tag("div", worry, tag("i"), tag("div", link, small), class_="route")

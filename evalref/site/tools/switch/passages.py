@@ -22,7 +22,8 @@ def _mark(element: Tag, around: str) -> None:
     language = str(element.get("lang") or _language(element, text) or around)
     if language != around:
         element["lang"] = language
-    if _HINDI.search(text):
+    # An explorable marks its own, as a script swaps what is in it.
+    if _HINDI.search(text) and not element.has_attr("data-explorable"):
         for child in element.find_all(recursive=False):
             if child.name not in _UNREAD:
                 _mark(child, language)
