@@ -1,12 +1,9 @@
 import pytest
 
 from tests.browser import harness
+from tests.browser.profiles import Profiles
 
 PHONE = {"width": 360, "height": 740}
-# The site ignores a tap for half a second after it moves on. Tests with a finger wait for that.
-NO_HOLD = """const sheet = new CSSStyleSheet();
-sheet.replaceSync("body { pointer-events: auto !important }");
-document.adoptedStyleSheets = [sheet];"""
 
 
 @pytest.fixture(scope="session")
@@ -23,23 +20,22 @@ def browser():
         yield chromium
 
 
+@pytest.fixture(scope="session")
+def profiles(browser):
+    return Profiles(browser)
+
+
 @pytest.fixture
-def new_page(browser, site):
-    """Open a phone-sized page in a fresh profile. A script error fails the test."""
-    contexts, errors = [], []
+def new_page(profiles, site):
+    """Open a phone-sized page in an empty profile of its own. A script error fails the test."""
+    taken = []
 
     def open_page(**options):
-        context = browser.new_context(**{"base_url": site, "viewport": PHONE, **options})
-        context.on("weberror", lambda error: errors.append(error.error))
-        if not options.get("has_touch"):
-            context.add_init_script(NO_HOLD)
-        contexts.append(context)
-        return context.new_page()
+        taken.append(profiles.take({"base_url": site, "viewport": PHONE, **options}))
+        return taken[-1].open()
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert not errors
+    assert not [error for profile in taken for error in profiles.give_back(profile)]
 
 
 @pytest.fixture
@@ -64,7 +60,8 @@ def violations():
     }"""
 
     def find(page):
-        page.evaluate(axe)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
         found = page.evaluate(run, tags)
         return [
             (rule["id"], node["target"], node["failureSummary"])
