@@ -13,16 +13,18 @@ PROJECT = Path(__file__).parent.resolve()
 VENV = PROJECT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PINS = ("pyproject.toml", "requirements.txt", "package-lock.json")
+PRETTIER = "node node_modules/prettier/bin/prettier.cjs --cache --cache-location=.cache/prettier"
+TSC = "node node_modules/typescript/bin/tsc --incremental --tsBuildInfoFile .cache/tsc"
 LINTERS = (
     "ruff check",
     "ruff format --check --quiet",
     "mypy",
     "node node_modules/eslint/bin/eslint.js",
     "node node_modules/stylelint/bin/stylelint.mjs evalref/**/*.css",
-    "node node_modules/prettier/bin/prettier.cjs --check --log-level=warn evalref/**/*.{js,ts,css}",
-    "node node_modules/typescript/bin/tsc --project .",
-    "node node_modules/typescript/bin/tsc --project evalref/site/engine",
-    "node node_modules/typescript/bin/tsc --project evalref/site/tsconfig.workers.json",
+    f"{PRETTIER} --check --log-level=warn evalref/**/*.{{js,ts,css}}",
+    f"{TSC}/site --project .",
+    f"{TSC}/engine --project evalref/site/engine",
+    f"{TSC}/workers --project evalref/site/tsconfig.workers.json",
 )
 
 
@@ -129,6 +131,8 @@ def test(*arguments: str) -> None:
     """Run every check. Any arguments go to pytest."""
     install_everything()
     install_firefox()
+    # Container images often set this, and then each of our many processes compiles everything.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if os.environ.get("GITHUB_ACTIONS"):
         os.environ["RUFF_OUTPUT_FORMAT"] = "github"
     if arguments:
