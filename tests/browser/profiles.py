@@ -1,6 +1,7 @@
-"""Browser profiles that are wiped and used again, because starting one is a third of a test.
+"""Browser profiles that are wiped and used again, because a new one is slow to start.
 
 Each test still has a new tab, and so its own history, routes, listeners and init scripts.
+A listener on `page.context` stays until its profile closes, so it should only record.
 """
 
 from urllib.parse import urljoin
