@@ -4,6 +4,7 @@ On a slow network, each file that is asked for late costs a round trip.
 """
 
 import posixpath
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -28,8 +29,9 @@ def arrange(site: Path) -> None:
 
 
 def _arranged(html: str, outline: Outline, sheets: list[Element], site: Path, page: Path) -> str:
-    urgent, later = _css(outline, sheets, site)
     asked = [x for x in outline.loads if {"module", "preload"} & {*x.attributes.values()}]
+    has_figures = any("css/figures/" in sheet.attributes["href"] for sheet in sheets)
+    urgent, later = _css(outline, sheets, site, _words(page, asked) if has_figures else set())
     carried = [x for x in outline.loads if "data-carry" in x.attributes]
     downloads = "".join(dict.fromkeys(html[x.start : x.end] for x in asked))
     scripts = "".join(_carried(page, x.attributes) for x in carried)
@@ -50,8 +52,15 @@ def _arranged(html: str, outline: Outline, sheets: list[Element], site: Path, pa
     return "\n".join(filter(None, map(str.strip, frame.split("\n")))) + article + rest
 
 
-def _css(outline: Outline, links: list[Element], site: Path) -> tuple[str, str]:
+def _words(page: Path, asked: list[Element]) -> set[str]:
+    """Every word in a page's scripts and data. Any may be a class in a figure's later frames."""
+    files = {page.parent / (x.attributes.get("src") or x.attributes["href"]) for x in asked}
+    return {word for file in files for word in re.findall(r"[\w-]+", file.read_text("utf-8"))}
+
+
+def _css(outline: Outline, links: list[Element], site: Path, words: set[str]) -> tuple[str, str]:
     """What the opening words need, and the rest."""
+    classes = outline.classes.union(styles.RARE_TAGS if outline.is_tool else outline.starts)
     urgent: styles.Sheet = []
     later: styles.Sheet = []
     starts = {link.attributes["href"]: link.start for link in reversed(links)}
@@ -62,7 +71,9 @@ def _css(outline: Outline, links: list[Element], site: Path) -> tuple[str, str]:
             continue  # base.css holds the site's own colours.
         sheet = styles.parse((site / address).read_text("utf-8"))
         if is_material:
-            sheet = styles.matching(sheet, outline.classes | styles.added_by_script())
+            sheet = styles.matching(sheet, classes | styles.added_by_script())
+        elif address.startswith("css/figures/") and not outline.is_tool:
+            sheet = styles.matching(sheet, classes | words | {"js"})
         can_wait = address.endswith(_NOT_URGENT) or starts[href] > outline.starts.get("h1", 0)
         (later if can_wait else urgent).extend(sheet)
     used = set(styles.names_used(urgent + later))

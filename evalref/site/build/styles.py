@@ -1,8 +1,9 @@
-"""A page's CSS, less the rules of Material's that it cannot use."""
+"""A page's CSS, less the rules that it cannot use."""
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -10,6 +11,17 @@ import tinycss2
 
 # What a declaration can ask for: a variable or an animation.
 _NAME = re.compile(r"(?:var\(|^animation(?:-name)?:)([\w-]+)")
+# Material's selectors for what this site never has: right-to-left text, sorted tables,
+# line numbers, previews, and coloured notes made from <details>.
+_NEVER = re.compile(
+    r"\[(dir=rtl|role=columnheader|data-(linenos|preview|md-scrolllock|md-copying)|id=__comments)\]"
+    r"|-(light|dark)(-mode-only)?\"\]|details\.(question|example)|\.(question|example)>summary"
+    r"|summary:before"
+)
+# Only an author or a tool adds these, so they count as classes do.
+RARE_TAGS = frozenset(
+    ["abbr", "dd", "dl", "figure", "h5", "h6", "hr", "iframe", "img", "kbd", "sub", "sup", "video"]
+)
 
 
 class Rule(NamedTuple):
@@ -52,11 +64,17 @@ def _rules(nodes: Iterable[Any]) -> Iterator[Rule]:
         ]
         inner = list(_rules(x for x in parts if x.type != "declaration"))
         if node.type == "qualified-rule":
-            selectors = [s.strip() for s in re.split(r",(?![^(]*\))", head) if "[dir=rtl]" not in s]
+            selectors = [s for s in _selectors(node.prelude) if not _NEVER.search(s)]
             yield Rule([(s, _classes(s)) for s in selectors], declarations, inner)
         else:
             heads = [(f"@{node.at_keyword} {head}", frozenset[str]())]
             yield Rule(heads, declarations, inner, head * (node.lower_at_keyword == "keyframes"))
+
+
+def _selectors(prelude: list[Any]) -> Iterator[str]:
+    for is_comma, nodes in groupby(prelude, lambda node: node == ","):
+        if not is_comma:
+            yield _text(list(nodes))
 
 
 def _text(nodes: list[Any]) -> str:
@@ -64,7 +82,9 @@ def _text(nodes: list[Any]) -> str:
 
 
 def _classes(selector: str) -> frozenset[str]:
-    return frozenset(re.findall(r"\.([a-zA-Z][\w-]*)", re.sub(r"\(.*\)|\[.*?\]", "", selector)))
+    plain = re.sub(r"\(.*\)|\[.*?\]", "", selector)
+    tags = RARE_TAGS.intersection(re.findall(r"(?<![^ >+~])\w+", plain))
+    return tags.union(re.findall(r"\.([a-zA-Z][\w-]*)", plain))
 
 
 def matching(sheet: Sheet, classes: set[str]) -> Sheet:

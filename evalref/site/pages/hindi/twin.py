@@ -141,6 +141,8 @@ def relinked(text: str, name: str) -> str:
 
     def link(match: re.Match[str]) -> str:
         target = posixpath.normpath(f"{posixpath.dirname(name)}/./{match[1]}".lstrip("/"))
-        return match[0] if not match[1] or (DOCS / "hi" / target).is_file() else f"../{match[0]}"
+        if not match[1] or (DOCS / "hi" / target).is_file():
+            return match[0]
+        return posixpath.relpath(f"/{target}", posixpath.dirname(f"/hi/{name}")) + match[2]
 
     return LINK.sub(link, text)
