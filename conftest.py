@@ -1,5 +1,6 @@
 """Make `pytest docs/PAGE.md` check a page, and turn any test's `Faults` into notes on GitHub."""
 
+import gc
 import json
 from pathlib import Path
 
@@ -73,6 +74,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    gc.set_threshold(50_000)  # As in the build: the bank of questions is slow to search for cycles.
     config.pluginmanager.register(Examples)
 
 

@@ -1,5 +1,6 @@
 """The only part of the site that knows MkDocs. Page logic belongs in extension.py."""
 
+import gc
 import logging
 import re
 from collections.abc import Iterable, Iterator
@@ -57,6 +58,7 @@ def _annotate(found: Iterable[Fault]) -> None:
 
 
 def on_config(config: MkDocsConfig) -> None:
+    gc.set_threshold(50_000)  # Most objects here last the whole build, so look for cycles seldom.
     _NOTES.config = config
     logging.getLogger("mkdocs").addHandler(_NOTES)
 
