@@ -50,6 +50,7 @@ def generate(config: Mapping[str, Any]) -> dict[str, str | bytes]:
         **_sources("css"),
         **questions.files(config),
         **frames.files(),
+        **glossary.files(),
         **pictures.files(Path(config["docs_dir"])),
         **download.files(project),
     }

@@ -1,3 +1,3 @@
-// glossary.py writes entries.js. `hindi` is empty where a meaning is withheld.
-export type Entry = { forms: string[]; isCommand: boolean; hindi: string };
+// glossary.py writes entries.js. A meaning is withheld while its English has changed.
+export type Entry = { forms: string[]; isCommand: boolean; hasMeaning: boolean };
 export const ENTRIES: Entry[];

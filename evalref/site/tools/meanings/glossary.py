@@ -9,7 +9,7 @@ from functools import lru_cache
 from evalref.site.pages import blocks, faults
 from evalref.site.pages.blocks import Block, Section
 from evalref.site.tools.cards import sheet
-from evalref.site.ui.data import module
+from evalref.site.ui.data import compact_json, module
 
 PATH = sheet.PATH.with_name("glossary.md")
 _COMMANDS = "command-words"
@@ -43,8 +43,16 @@ def meaning_of(definition: str) -> str:
 
 
 def modules() -> dict[str, str]:
-    rows = [{"forms": x.forms, "isCommand": x.is_command, "hindi": x.hindi} for x in entries()]
+    rows = [
+        {"forms": x.forms, "isCommand": x.is_command, "hasMeaning": bool(x.hindi)}
+        for x in entries()
+    ]
     return {"js/tools/meanings/entries.js": module(ENTRIES=rows)}
+
+
+def files() -> dict[str, str]:
+    """The meanings wait for the first tap, as a lesson has no bytes to spare."""
+    return {"data/hi/meanings.json": compact_json({x.forms[0]: x.hindi for x in entries()})}
 
 
 @lru_cache(maxsize=1)

@@ -10,16 +10,28 @@ const article = find(document, "article");
 const panel = create("div", { className: "meaning md-typeset no-print", lang: "hi", role: "status" });
 /** @type {HTMLElement | null} */
 let opened = null;
+/** @type {Promise<Record<string, string>> | undefined} */
+let meanings;
+
+/** @param {string} title */
+async function meaningOf(title) {
+  meanings ??= fetch(new URL("data/hi/meanings.json", ROOT)).then((response) => response.json());
+  const all = await meanings.catch(() => (meanings = undefined));
+  return all?.[title] || "मतलब नहीं खुला। नेटवर्क देखिए, फिर शब्द को दोबारा छुइए।";
+}
 
 /** With no term, close the meaning. @param {HTMLElement | null} term */
-function show(term) {
+async function show(term) {
   opened?.removeAttribute("data-open");
   opened = term;
   if (!term) return panel.replaceChildren();
   term.toggleAttribute("data-open", true);
-  const { forms, hindi } = ENTRIES[Number(term.dataset.entry)];
+  const { forms } = ENTRIES[Number(term.dataset.entry)];
   const title = create("strong", { lang: "en" }, forms[0]);
-  panel.replaceChildren(title, button("बंद करें", close), paragraph("", hindi));
+  const meaning = paragraph("", "…");
+  panel.replaceChildren(title, button("बंद करें", close), meaning);
+  meaning.textContent = await meaningOf(forms[0]);
+  if (opened !== term) return;
   // It must not cover its own word.
   panel.classList.toggle("above", term.getBoundingClientRect().bottom > innerHeight - panel.offsetHeight - 16);
 }

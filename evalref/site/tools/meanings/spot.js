@@ -24,7 +24,7 @@ function startsInstruction(before, word, after) {
 export function* spot(text) {
   for (const { 0: word, 1: form, 2: plural, index: start } of text.matchAll(WORDS)) {
     const [entry, end] = [BY_FORM.get(keyOf(form)), start + word.length];
-    if (!entry?.hindi) continue;
+    if (!entry?.hasMeaning) continue;
     if (!entry.isCommand || (!plural && startsInstruction(text.slice(0, start), word, text.slice(end))))
       yield { entry, start, end };
   }
