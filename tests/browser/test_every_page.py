@@ -10,6 +10,8 @@ from tests.sources import PAGES, at, near
 
 BUDGET = 117_000
 LESSON_BUDGET = 45_000
+# On top of a page's own, for a reader of Hindi. They load last, once, and nothing waits for them.
+MEANINGS_BUDGET = 4_000
 FIRST_TEXT_BUDGET = 16_000
 ADDRESSES = sorted(PAGES)
 # A twin has its English page's colours, so one of them in the dark is enough.
@@ -101,7 +103,9 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
     assert errors == []
     assert page.context.cookies() == []
     budget = LESSON_BUDGET if "notes/" in address else BUDGET
-    if (over := weight(site_dir, address, urls) - budget) > 0:
+    meanings = {url for url in urls if "/tools/meanings/" in url}
+    assert weight(site_dir, address, meanings) <= MEANINGS_BUDGET
+    if (over := weight(site_dir, address, {*urls} - meanings) - budget) > 0:
         advice = "Use a smaller picture, or move some text or a question to another page."
         refuse([at(address, f"This page is {over:,} bytes too heavy for a slow phone. {advice}")])
 
