@@ -34,7 +34,7 @@ def main() -> int:
             _draw_figures(found)
     table = words.TABLE.name
     lines += (f'{table} has no Hindi for "{text}"' for text in sorted(words.WITHOUT_HINDI))
-    name = glossary.PATH.relative_to(twin.DOCS.parent).as_posix()
+    name = glossary.PATH.relative_to(glossary.PATH.parents[2]).as_posix()
     lines += (f"{name}:{x.line}: {x.advice}" for x in glossary.entries() if not x.hindi)
     print("\n".join(lines) or "Every Hindi section is up to date.")
     return 0
