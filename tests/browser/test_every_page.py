@@ -12,6 +12,9 @@ BUDGET = 117_000
 LESSON_BUDGET = 45_000
 # On top of a page's own, for a reader of Hindi. They load last, once, and nothing waits for them.
 MEANINGS_BUDGET = 4_000
+# What the Hindi may add to its English page. A twin is held to this, so that a longer English
+# lesson is never refused for its twin's weight.
+TWIN_BUDGET = 5_000
 FIRST_TEXT_BUDGET = 16_000
 ADDRESSES = sorted(PAGES)
 # A twin has its English page's colours, so one of them in the dark is enough.
@@ -105,6 +108,10 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
     budget = LESSON_BUDGET if "notes/" in address else BUDGET
     meanings = {url for url in urls if "/tools/meanings/" in url}
     assert weight(site_dir, address, meanings) <= MEANINGS_BUDGET
+    if address.startswith("hi/"):
+        own, english = (weight(site_dir, address, [site + x]) for x in (address, address[3:]))
+        assert own - english <= TWIN_BUDGET
+        budget += TWIN_BUDGET
     if (over := weight(site_dir, address, {*urls} - meanings) - budget) > 0:
         advice = "Use a smaller picture, or move some text or a question to another page."
         refuse([at(address, f"This page is {over:,} bytes too heavy for a slow phone. {advice}")])

@@ -48,6 +48,8 @@ class Ledger:
             for mention in mentions.find(self.text)
             if mention.signs or not any(a <= mention.start and mention.end <= b for a, b in labels)
         ]
+        numbers = [x for mention in self.mentions for x in mention.numbers if not x.is_spelt]
+        self.written = {number.value(): number for number in numbers}
         # As the examples give them, before the prose adds what it states.
         self.computed = {name: set(values) for name, values in facts.named.items()}
         self.printed = set(facts.values)

@@ -16,7 +16,7 @@ from evalref.site.check.text.terms import Term
 
 _LIKELIEST = ("", *COUNTS, *METRICS, "train", "test", "rows")
 # Among more numbers than this, some three always make a sum.
-_MOST_NUMBERS = 14
+_MOST_NUMBERS = 15
 
 
 class Match(NamedTuple):
@@ -48,15 +48,10 @@ def find(ledger: Ledger, number: Term) -> list[Match]:
 
 def as_sum(ledger: Ledger, number: Term) -> str:
     """A sum or a division that joins it to two other numbers of the section, if there is one."""
-    written = {
-        x.value(): x
-        for mention in ledger.mentions
-        for x in mention.numbers
-        if x.value() not in (0, 2)
-    }
-    others = [x for value, x in written.items() if value != number.value() and not x.is_spelt]
-    if len(others) > _MOST_NUMBERS or number.value() in (0, 2):
+    if len(ledger.written) > _MOST_NUMBERS or number.value() in (0, 2):
         return ""
+    own = number.value()
+    others = [x for value, x in ledger.written.items() if value not in (0, 2, own)]
     for pair in combinations(others, 2):
         for a, b, c in permutations([number, *pair]):
             x, y = a.value() or Fraction(0), b.value() or Fraction(1)

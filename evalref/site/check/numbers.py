@@ -70,12 +70,13 @@ def _report(ledger: Ledger, ties: Ties) -> Report:
     settled = (
         ledger.proved | tied.keys() | {x.start for fault in ledger.faults for x in fault.numbers}
     )
-    unproved = []
+    struck = {x.value or Fraction(0) for x in ledger.mentions if ledger.prose.is_struck(x.start)}
+    known, unproved = ledger.facts.values | ledger.worked | struck, []
     for mention in ledger.mentions:
         for number in mention.numbers:
             if number.start in settled or number.is_spelt or ledger.is_given(number):
                 continue
-            if _may_stand(ledger, number, mention):
+            if _may_stand(ledger, number, mention, known):
                 unproved.append(number)
             else:
                 report.problems.append(
@@ -97,9 +98,7 @@ def _is_overruled(fault: Fault, tied: dict[int, str]) -> bool:
     return not (fault.named and said in (*CELLS, "precision", "recall") and said not in fault.named)
 
 
-def _may_stand(ledger: Ledger, number: Term, mention: Mention) -> bool:
-    known = ledger.facts.values | ledger.worked
-    known |= {x.value or Fraction(0) for x in ledger.mentions if ledger.prose.is_struck(x.start)}
+def _may_stand(ledger: Ledger, number: Term, mention: Mention, known: set[Fraction]) -> bool:
     return bool(
         number.start in ledger.trusted
         or ledger.prose.is_struck(number.start)

@@ -10,6 +10,7 @@ const LEFT_ALONE = [
   "h1, h2, h3, h4, pre, code, math, .working, svg, script, style, noscript, .sr-only, [aria-hidden=true], [role=img]",
   "[role=status], [aria-live], [data-explorable] .stage", // Redrawn, or read aloud, at each change.
   ".card-deck form, .own-words", // A definition that is being tested, and what the pupil wrote.
+  ".tiles", // Each is one link.
   ".picture :is(td, th)", // Its labels are too close together for a finger.
   ".sheet", // A worksheet is shown as it will print.
 ].join();
