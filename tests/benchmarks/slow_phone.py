@@ -17,8 +17,9 @@ from tests.browser import harness, pupil
 
 RUNS = 3
 LESSON = "notes/precision/"
-READABLE, LOADED = "A lesson is readable", "A lesson is all loaded"
+READABLE, LOADED, FOUND = "A lesson is readable", "A lesson is all loaded", "Search's first result"
 SAVED = "A saved lesson is readable"
+IN_HINDI = ", in Hindi"
 TARGETS = {READABLE: 1, LOADED: 1.5, SAVED: 1}
 TOOL_TARGET = 1.75
 PHONE = {"width": 360, "height": 740}
@@ -83,17 +84,17 @@ def tool(context, address):
         return figures(page, page.evaluate("ready"))
 
 
-def lesson(context):
+def lesson(context, address, word):
     """One visit gives three rows: the lesson readable, the lesson loaded, and search."""
     with slow_page(context) as page:
-        page.goto(LESSON, wait_until="networkidle")
+        page.goto(address, wait_until="networkidle")
         yield READABLE, figures(page, page.evaluate(LARGEST_PAINT))
         yield LOADED, figures(page, max(end for _, end in page.evaluate(FILES, [0, 1e9])))
         page.evaluate("void (window.found = when(() => document.querySelector('[data-result]')))")
         harness.open_search(page)
-        page.locator("input[name=query]").press_sequentially("recall")
+        page.locator("input[name=query]").press_sequentially(word)
         end = page.evaluate("found")
-        yield "Search's first result", figures(page, end, page.evaluate("tapped"))
+        yield FOUND, figures(page, end, page.evaluate("tapped"))
 
 
 def saved_lesson(context):
@@ -104,7 +105,10 @@ def saved_lesson(context):
 
 def measure(browser, site, addresses):
     """Every row once, then every row again, so that a busy moment does not fall on one."""
-    new, saved, started = (browser.new_context(base_url=site, viewport=PHONE) for _ in range(3))
+    # A Hindi page makes its profile choose Hindi, and English pages then load more.
+    new, hindi, saved, started = (
+        browser.new_context(base_url=site, viewport=PHONE) for _ in range(4)
+    )
     with saved.new_page() as page:
         page.goto("")
         page.click(".offline button")
@@ -113,9 +117,12 @@ def measure(browser, site, addresses):
         pupil.start_paper(page, 1)
         paper = page.url
     for _ in range(RUNS):
-        yield from lesson(new)
+        yield from lesson(new, LESSON, "recall")
+        yield from ((name + IN_HINDI, row) for name, row in lesson(hindi, f"hi/{LESSON}", "सटीकता"))
         yield SAVED, saved_lesson(saved)
-        yield from ((f"`{address.split('=')[0]}`", tool(new, address)) for address in addresses)
+        for address in addresses:
+            profile = hindi if address.startswith("hi/") else new
+            yield f"`{address.split('=')[0]}`", tool(profile, address)
         yield "A resumed paper", tool(started, paper)
 
 
@@ -128,7 +135,8 @@ def main(site_dir):
     print("| What | Time | Ratio | Target | Requests | KB |\n" + "|---" * 6 + "|")
     for name, runs in rows.items():
         time, requests, size, _ = map(statistics.median, zip(*runs, strict=True))
-        ratios = f"{time / usual:.2f}× | {TARGETS.get(name, TOOL_TARGET)}×"
+        target = TARGETS.get(name.removesuffix(IN_HINDI), TOOL_TARGET)
+        ratios = f"{time / usual:.2f}× | {target}×"
         print(f"| {name} | {time / 1000:.2f} s | {ratios} | {requests:.0f} | {size / 1000:.0f} |")
     shift, name = max((row[3], name) for name, runs in rows.items() for row in runs)
     print(f"\nThe largest layout shift is {shift:.4f} ({name}).")
