@@ -76,6 +76,17 @@ async function indexed(pages, language) {
 
 const wantsHindi = () => prefersHindi() || location.href.startsWith(`${ROOT}hi/`) || asksHindi(box.value);
 
+/**
+ * A browser remembers a failed import, so each try has its own address.
+ * @type {(tries: number) => Promise<[typeof import("./hindi.js"), Page[]]>}
+ */
+const loadHindi = (tries) =>
+  Promise.all([import(`${ROOT}js/tools/search/hindi.js${tries ? `?${tries}` : ""}`), fetched("hindi")]);
+
+// Asked for while the English pages are still on their way. A failure shows up in `start`.
+const earlyHindi = wantsHindi() ? loadHindi(0) : undefined;
+earlyHindi?.catch(() => {});
+
 /** @param {Page[]} pages The sections that pupils want most. The rest follow. */
 export async function start(pages) {
   const first = finder();
@@ -122,10 +133,7 @@ export async function start(pages) {
   const allPages = () => (everyPage ??= patiently(async () => [...pages, ...(await fetched("rest"))]));
 
   async function addHindi() {
-    // A browser remembers a failed import, so each try has its own address.
-    /** @type {(tries: number) => Promise<typeof import("./hindi.js")>} */
-    const script = (tries) => import(`${ROOT}js/tools/search/hindi.js${tries ? `?${tries}` : ""}`);
-    const [{ language, withTwins }, twins] = await patiently((tries) => Promise.all([script(tries), fetched("hindi")]));
+    const [{ language, withTwins }, twins] = await patiently((tries) => (!tries && earlyHindi) || loadHindi(tries));
     /** @type {(known: Page[], isWhole: boolean) => Promise<void>} */
     async function use(known, isWhole) {
       hindi = { search: await indexed(withTwins(known, twins), language(known)), isWhole };
