@@ -39,6 +39,8 @@ WATCH = """window.when = (test) => new Promise(function look(done) {
 window.ready = when(() =>
   document.readyState !== "loading" && !document.querySelector("[aria-busy=true]"));
 addEventListener("click", ({ timeStamp }) => (window.tapped = timeStamp), true);"""
+LINKED = """window.linked = new Promise((done) => requestAnimationFrame(() =>
+  done(when(() => document.querySelector("#builder [name=link]")?.value))));"""
 # The page, if it was asked for since `start`, and the files that arrived between then and `end`.
 FILES = """([start, end]) => [
   ...performance.getEntriesByType("navigation"),
@@ -97,6 +99,14 @@ def lesson(context, address, word):
         yield FOUND, figures(page, end, page.evaluate("tapped"))
 
 
+def builder_link(context):
+    """A teacher can hand the paper out before its questions' words have arrived."""
+    with slow_page(context) as page:
+        page.add_init_script(LINKED)
+        page.goto("teachers/paper/", wait_until="commit")
+        return figures(page, page.evaluate("linked"))
+
+
 def saved_lesson(context):
     with slow_page(context) as page:
         page.goto(LESSON)
@@ -123,6 +133,7 @@ def measure(browser, site, addresses):
         for address in addresses:
             profile = hindi if address.startswith("hi/") else new
             yield f"`{address.split('=')[0]}`", tool(profile, address)
+        yield "The builder's marks and link", builder_link(new)
         yield "A resumed paper", tool(started, paper)
 
 
