@@ -27,10 +27,8 @@ def main() -> int:
         except PageError as error:
             print(f"{name}: {error}", file=sys.stderr)
             return 1
-        lines += (
-            f"{name}:{stale.line}: {stale.advice}" for stale in (found.stale if found else ())
-        )
         if found:
+            lines += (f"{name}:{stale.line}: {stale.advice}" for stale in found.stale)
             _draw_figures(found)
     table = words.TABLE.name
     lines += (f'{table} has no Hindi for "{text}"' for text in sorted(words.WITHOUT_HINDI))

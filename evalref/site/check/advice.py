@@ -1,12 +1,12 @@
 """What to tell an author about a number, and the tie that would prove it."""
 
 from evalref.site.check import matches
-from evalref.site.check.ledger import Fault, Ledger, spell
+from evalref.site.check.ledger import Finding, Ledger, spell
 from evalref.site.check.text.terms import Term
 from evalref.site.check.ties import Link
 
 
-def for_fault(fault: Fault) -> str:
+def for_fault(fault: Finding) -> str:
     items = (str(number.value()) if number.is_spelt else number.text for number in fault.numbers)
     advice = (
         " Correct it. If it is right, and means something else, "

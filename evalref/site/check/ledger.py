@@ -25,7 +25,7 @@ _LABEL = re.compile(
 
 
 @dataclass(frozen=True)
-class Fault:
+class Finding:
     position: int
     message: str
     # Where the fault rests on our reading of the words, a tie on these numbers overrules it,
@@ -53,7 +53,7 @@ class Ledger:
         # As the examples give them, before the prose adds what it states.
         self.computed = {name: set(values) for name, values in facts.named.items()}
         self.printed = set(facts.values)
-        self.faults: list[Fault] = []
+        self.faults: list[Finding] = []
         self.proved: set[int] = set()
         self.operands: set[int] = set()
         self.worked: set[Fraction] = set()  # The values in calculations that hold.
@@ -93,7 +93,7 @@ class Ledger:
     def doubt(self, numbers: Iterable[Term], message: str, named: tuple[str, ...] = ()) -> None:
         """A fault that a tie can overrule."""
         found = tuple(numbers)
-        self.faults.append(Fault(found[-1].start, message, found, named))
+        self.faults.append(Finding(found[-1].start, message, found, named))
 
 
 def say(value: Fraction, like: Term | None = None) -> str:

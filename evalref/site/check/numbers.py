@@ -9,7 +9,7 @@ from evalref.maths.quantities import CELLS
 from evalref.questions.question import Question
 from evalref.site.check import advice, matches
 from evalref.site.check.facts import Facts
-from evalref.site.check.ledger import Fault, Ledger
+from evalref.site.check.ledger import Finding, Ledger
 from evalref.site.check.proofs import (
     arithmetic,
     claims,
@@ -91,7 +91,7 @@ def _report(ledger: Ledger, ties: Ties) -> Report:
     return report
 
 
-def _is_overruled(fault: Fault, tied: dict[int, str]) -> bool:
+def _is_overruled(fault: Finding, tied: dict[int, str]) -> bool:
     if not (fault.numbers and all(number.start in tied for number in fault.numbers)):
         return False
     said = tied[fault.position].rpartition(".")[2]

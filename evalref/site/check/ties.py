@@ -2,12 +2,11 @@
 
 import ast
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
 from numbers import Real
-from typing import Any
 
 from evalref import ConfusionMatrix, Score
 from evalref.maths.expression import OPERATORS
@@ -44,10 +43,7 @@ def quantities_of(matrix: ConfusionMatrix) -> dict[str, Fraction]:
 
 class Ties:
     def __init__(self, ledger: Ledger, section: Section, examples: Examples) -> None:
-        self._ledger = ledger
-        self._python: Callable[[str, int], Any] = lambda text, line: examples.arguments(
-            text, section, line
-        )[0][0]
+        self._ledger, self._section, self._examples = ledger, section, examples
         self.links: list[Link] = []
         self.problems: list[PageError] = []
         for tie in section.ties:
@@ -55,6 +51,9 @@ class Ties:
                 self._apply(tie)
             except PageError as error:
                 self.problems.append(error)
+
+    def _python(self, text: str, line: int) -> object:
+        return self._examples.arguments(text, self._section, line)[0][0]
 
     def _apply(self, tie: Tie) -> None:
         ledger = self._ledger
@@ -115,8 +114,9 @@ class Ties:
                 return known
             if isinstance(node, ast.Attribute):
                 owner = self._python(ast.unparse(node.value), line)
-                if isinstance(owner, ConfusionMatrix) and node.attr in quantities_of(owner):
-                    return {quantities_of(owner)[node.attr]}
+                own = quantities_of(owner) if isinstance(owner, ConfusionMatrix) else {}
+                if node.attr in own:
+                    return {own[node.attr]}
             try:
                 found = number_of(self._python(ast.unparse(node), line))
             except PageError:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import islice, pairwise, product
 
 from evalref.site.check.facts import derived
-from evalref.site.check.ledger import Fault, Ledger, say
+from evalref.site.check.ledger import Finding, Ledger, say
 from evalref.site.check.text.mentions import ASIDE, Mention, is_scaled
 from evalref.site.check.text.prose import BARRIER
 from evalref.site.check.text.terms import Term
@@ -67,7 +67,7 @@ def _fail(ledger: Ledger, left: Term, sign: str, right: Term, problem: str) -> N
         ledger.doubt([*left.numbers, *right.numbers], message)
     else:
         advice = "If it is wrong on purpose, put ~~two tildes~~ round it."
-        ledger.faults.append(Fault(right.start, f"{message} {advice}"))
+        ledger.faults.append(Finding(right.start, f"{message} {advice}"))
 
 
 def _are_sourced(ledger: Ledger, term: Term) -> bool:

@@ -6,7 +6,6 @@ from fractions import Fraction
 from evalref.maths.expression import Tree, evaluate, is_name
 from evalref.maths.quantities import CELLS, label_of
 from evalref.site.check import names, wording
-from evalref.site.check.facts import derived
 from evalref.site.check.ledger import Ledger, say
 from evalref.site.check.proofs.arithmetic import ROUNDED
 from evalref.site.check.text.mentions import Mention, is_scaled
@@ -59,7 +58,7 @@ def _assume(ledger: Ledger, claims: list[Claim], quantities: tuple[str, ...]) ->
             x.start: _STATED.format(x.text) for x in claim.mention.numbers
         } | ledger.trusted
     for model in filter(None, models):
-        facts.add(derived(known | model) if len(models) == 1 else model)
+        facts.add(known | model if len(models) == 1 else model)
     return stated
 
 

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from evalref.site.check import names
-from evalref.site.check.ledger import Fault, Ledger, spell
+from evalref.site.check.ledger import Finding, Ledger, spell
 from evalref.site.check.names import pattern
 from evalref.site.check.text.mentions import Mention
 
@@ -44,7 +44,7 @@ def check(ledger: Ledger) -> None:
                 f"This says “{match[0].strip()}”, but {spell(left)} is {truth} {spell(right)}."
             )
             advice = "Correct the word or the names. If they mean other values, give those values."
-            ledger.faults.append(Fault(match.start(), f"{message} {advice}"))
+            ledger.faults.append(Finding(match.start(), f"{message} {advice}"))
 
 
 def _value(ledger: Ledger, side: list[Mention]) -> Fraction | None:

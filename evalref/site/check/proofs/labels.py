@@ -2,7 +2,7 @@
 
 import re
 
-from evalref.site.check.ledger import Fault, Ledger
+from evalref.site.check.ledger import Finding, Ledger
 from evalref.site.pages.blocks import Section
 
 _LABELLED = re.compile(r"(?:^#+ |\[)[A-Za-z ]+ (\d+)(?:[: ].*?\{#|\]\([^()#]*#)([a-z-]+-(\d+))[})]")
@@ -13,4 +13,4 @@ def check(ledger: Ledger, section: Section) -> None:
         for said, anchor, number in _LABELLED.findall(block.text) if block.is_prose else ():
             if said != number:
                 message = f"This says {said}, but its anchor is #{anchor}. Make the two agree."
-                ledger.faults.append(Fault(ledger.prose.span([block])[0], message))
+                ledger.faults.append(Finding(ledger.prose.span([block])[0], message))

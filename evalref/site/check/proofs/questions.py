@@ -11,7 +11,7 @@ from evalref.maths.working import Block as Printed
 from evalref.maths.working import Calculation
 from evalref.questions.question import Option, Part, Question
 from evalref.site.check import facts, names, wording
-from evalref.site.check.ledger import Fault, Ledger, spell
+from evalref.site.check.ledger import Finding, Ledger, spell
 from evalref.site.check.proofs import claims
 from evalref.site.check.text.mentions import Mention
 from evalref.site.check.text.terms import Term
@@ -77,7 +77,9 @@ def _check_working(
             message = (
                 f"This asks for the {name.text}, but its answer works out the {word(others[-1])}."
             )
-            ledger.faults.append(Fault(name.start, f"{message} Change the question or the answer."))
+            ledger.faults.append(
+                Finding(name.start, f"{message} Change the question or the answer.")
+            )
 
 
 def _own(ledger: Ledger, option: Option[Passage]) -> list[Mention]:
@@ -107,7 +109,7 @@ def _check_key(
         start = ledger.prose.span(option.text)[0]
         if is_right and not option.right:
             ledger.faults.append(
-                Fault(start, f"{words.text} is right too, but is not marked [x]. Change it.")
+                Finding(start, f"{words.text} is right too, but is not marked [x]. Change it.")
             )
         if not (option.right and answers):
             continue
@@ -117,7 +119,9 @@ def _check_key(
             right = ", ".join("undefined" if x is None else spell(x, answers[0]) for x in last)
             message = f"The key is {words.text}, but the example ends with {right}."
             ledger.faults.append(
-                Fault(start, f"{message} Move the [x], or make the example print the answer last.")
+                Finding(
+                    start, f"{message} Move the [x], or make the example print the answer last."
+                )
             )
         elif len(asked) == len(answers) == 1 and answers[0]:
             claims.judge(ledger, wording.Claim(asked[0].terms[0].quantities, Mention([answers[0]])))

@@ -9,7 +9,7 @@ from evalref.maths.quantities import CELLS, LABELS, label_of
 from evalref.metrics.matrix import CELL_OF
 from evalref.site.check import names, wording
 from evalref.site.check.facts import derived
-from evalref.site.check.ledger import Fault, Ledger, say, spell
+from evalref.site.check.ledger import Finding, Ledger, say, spell
 from evalref.site.check.proofs import matrices
 from evalref.site.check.text.mentions import Mention
 from evalref.site.check.text.tables import Cell, Table
@@ -121,18 +121,18 @@ def _outcomes(ledger: Ledger, table: Table) -> None:
         message = (
             f"These rows give {counts}, and the example does not. Correct the row or the example."
         )
-        ledger.faults.append(Fault(table.head[0].start, message))
+        ledger.faults.append(Finding(table.head[0].start, message))
     # A list of the four outcomes is no data.
     elif not computed and len(pairs) > len(CELLS):
         for tally in tallies:
             ledger.facts.add_matrix(tally)
 
 
-def _misnamed(row: list[Cell], outcome: str) -> list[Fault]:
+def _misnamed(row: list[Cell], outcome: str) -> list[Finding]:
     opposite = names.pattern(names.WRONG if outcome in ("tp", "tn") else names.RIGHT)
     advice = "Correct it, or the row's classes."
     return [
-        Fault(cell.start, f"This row is {LABELS[outcome]}, not “{cell.text}”. {advice}")
+        Finding(cell.start, f"This row is {LABELS[outcome]}, not “{cell.text}”. {advice}")
         for cell in row
         if set(wording.name_in(cell.text)[:1]) & set(CELLS) - {outcome}
         or re.fullmatch(opposite, cell.text, re.IGNORECASE)

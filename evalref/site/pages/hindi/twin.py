@@ -66,10 +66,11 @@ def read(text: str) -> Twin | None:
     hindi = {section.anchor: section for section in sections}
     twin = Twin(named[1], list(_own(sections[0], lines, [])))
     for section in (section for section in english.sections if section.title):
-        own, stamp = hindi.get(section.anchor), stamp_of(section, english)
         if section in english.questions:
             twin.lines += _borrowed(section.blocks, twin.name)
-        elif own and any(_STAMP.fullmatch(b.text) and stamp in b.text for b in own.blocks):
+            continue
+        own, stamp = hindi.get(section.anchor), stamp_of(section, english)
+        if own and any(_STAMP.fullmatch(b.text) and stamp in b.text for b in own.blocks):
             twin.lines += _hindi(own, lines, section, twin.name)
             twin.pairs.append((own, section))
         else:
@@ -97,7 +98,11 @@ def stamp_of(section: Section, english: page.Page) -> str:
         if used & set(re.findall(r"\w+", statement.source.partition(" = ")[0]))
         and " = " in statement.source
     )
-    return hashlib.sha256(" ".join(" ".join(texts).split()).encode()).hexdigest()[:6]
+    return stamp_of_words(" ".join(texts))
+
+
+def stamp_of_words(english: str) -> str:
+    return hashlib.sha256(" ".join(english.split()).encode()).hexdigest()[:6]
 
 
 def is_shared(block: Block) -> bool:

@@ -1,6 +1,5 @@
 """Read the Hindi meanings in docs/revise/glossary.md. Each is a comment under its English."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from functools import lru_cache
 
 from evalref.site.pages import blocks, faults
 from evalref.site.pages.blocks import Block, Section
+from evalref.site.pages.hindi.twin import stamp_of_words
 from evalref.site.tools.cards import sheet
 from evalref.site.ui.data import compact_json, module
 
@@ -87,7 +87,7 @@ def _entry(
     anchor = shown[1] if (shown := _DEFINITION.search(english)) else ""
     if definition := definitions.get(anchor):
         english += f" {definition.sentence} {definition.plain}"
-    stamp = hashlib.sha256(" ".join(english.split()).encode()).hexdigest()[:6]
+    stamp = stamp_of_words(english)
     forms = [title, *filter(None, map(str.strip, fields.get("also", "").split(",")))]
     hindi = fields.get("hindi", "") if fields.get("english") == stamp else ""
     return Entry(forms, is_command, anchor, passage[0].line, stamp, hindi)
