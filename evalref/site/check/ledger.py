@@ -15,8 +15,9 @@ from evalref.site.pages.blocks import Section
 
 # Numbers that name a thing and are no result.
 _LABEL = re.compile(
-    r"\b(?:step|unit|class|type|question|lesson|period|row|part|level|version|subject|model"
-    r"|MCQ|item|reflection|case study|activity|chapter|day|week|case|house|example)s?"
+    r"\b(?:step|unit|class|type|question|lesson|period|row|part|level|version|subject"
+    # Only with a capital, since "we show the model 200 photos" gives a count.
+    r"|MCQ|item|reflection|case study|activity|(?-i:Model|Chapter|Day|Week|Case|House|Example))s?"
     r" \d+\b(?![.,]\d|%)"
     r"|\b\d+[- ]marks?\b|\b(\d) ?[×x] ?\1(?= (?:confusion|matrix|table|grid))|\bPython 3\.\d+"
     r"|\b4 (?:cells|boxes|outcomes)|\b2 (?:classes|rows|columns)|\b\d (?:decimal )?places",

@@ -30,6 +30,7 @@ WITH_EXAMPLE = [
     ("It raised @ false alarms.", "ten", "twenty"),
     ("Its precision is @.", "80%", "100%"),
     ("It catches @ of the wet days.", "67%", "80%"),
+    ("On Day 3 we showed the model @ days.", "200", "210"),
     ("It missed @ wet days.", "20", "10"),
     ("Sadly, @ dry days were marked as rain.", "10", "20"),
     ("It warned of 40 of the @ rainy days.", "60", "140"),
