@@ -10,10 +10,8 @@ from sybil.parsers.markdown import PythonCodeBlockParser
 from sybil.parsers.rest import DocTestParser
 
 from evalref.site import check
-from evalref.site.check import house_rules
 from evalref.site.pages import faults
 from evalref.site.pages.faults import Fault, Faults
-from evalref.site.pages.hindi import twin
 
 pages = Sybil(
     [PythonCodeBlockParser()],
@@ -44,10 +42,7 @@ class Page(pytest.File):
         yield Check.from_parent(self, name="numbers")
 
     def report(self):
-        text = self.path.read_text("utf-8-sig")
-        found = check.report(text, self.path.name)
-        found.problems = found.problems or list(house_rules.unbuildable(twin.expand(text)))
-        return found
+        return check.report(self.path.read_text("utf-8-sig"), self.path.name)
 
 
 class Notebook(Page):

@@ -24,6 +24,11 @@ def pages(docs):
 PAGES = pages(DOCS)
 
 
+def joined(text):
+    """A Hindi twin with its English page's parts, or any other page as it is."""
+    return found.text if (found := twin.read(text)) else text
+
+
 @cache
 def headings(path):
     """Each heading's line and words, by its anchor."""
@@ -34,7 +39,7 @@ def headings(path):
         text = "\n\n".join(cell.source for cell in cells)
         lines = [line for cell in cells for line in (*cell.lines, 0)]
     with inside(path):
-        found = [s for s in blocks.sections(twin.expand(reference.expand(text))) if s.title]
+        found = [s for s in blocks.sections(joined(reference.expand(text))) if s.title]
     return {
         s.anchor: (lines[s.blocks[0].line - 1] if lines else s.blocks[0].line, s.title)
         for s in found

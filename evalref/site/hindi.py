@@ -10,14 +10,6 @@ from evalref.site.pages.hindi import language, twin
 from evalref.site.tools.meanings import glossary
 
 
-def _draw_figures(found: twin.Twin) -> None:
-    joined = page.read(found.text)
-    with language.speaking(True):
-        for section in joined.sections:
-            for block in filter(show.is_figure, section.blocks):
-                show.render(block, section, joined.examples)
-
-
 def main() -> int:
     lines: list[str] = []
     for path in sorted((twin.DOCS / "hi").rglob("*.md")):
@@ -29,7 +21,8 @@ def main() -> int:
             return 1
         if found:
             lines += (f"{name}:{stale.line}: {stale.advice}" for stale in found.stale)
-            _draw_figures(found)
+            with language.speaking(True):  # Drawing them finds the words that have no Hindi.
+                show.figures(page.read(found.text))
     table = words.TABLE.name
     lines += (f'{table} has no Hindi for "{text}"' for text in sorted(words.WITHOUT_HINDI))
     name = glossary.PATH.relative_to(glossary.PATH.parents[2]).as_posix()

@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from mkdocs.utils.meta import get_data
-
 from evalref.site import show
 from evalref.site.pages import page
 from evalref.site.ui.data import compact_json
@@ -17,10 +15,5 @@ def files(docs: Path) -> dict[str, str]:
 
 
 def _figures(path: Path) -> list[dict[str, str]]:
-    lesson = page.read(get_data(path.read_text("utf-8-sig"))[0])
-    return [
-        {"title": section.title, "html": show.render(block, section, lesson.examples)}
-        for section in lesson.sections
-        for block in section.blocks
-        if show.is_figure(block)
-    ]
+    with page.in_file(path, path.read_text("utf-8-sig")) as lesson:
+        return [{"title": title, "html": html} for title, html in show.figures(lesson)]

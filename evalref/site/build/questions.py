@@ -8,15 +8,12 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from markupsafe import escape
-from mkdocs.utils.meta import get_data
 
 from evalref.maths.working import UNDEFINED
 from evalref.questions.generated import bank
 from evalref.questions.question import Part, Question, Text
 from evalref.site.build.passages import Converter
 from evalref.site.pages import page
-from evalref.site.pages.blocks import PageError
-from evalref.site.pages.faults import Fault, Faults
 from evalref.site.pages.questions import unlettered
 from evalref.site.tools.builder import traits
 from evalref.site.ui.data import compact_json
@@ -50,14 +47,8 @@ def _pages(docs: Path, nav: str) -> dict[str, page.Page]:
 
 
 def _read(path: Path) -> page.Page:
-    text = path.read_text("utf-8-sig")
-    body, _ = get_data(text)
-    try:
-        found = page.read(body)
+    with page.in_file(path, path.read_text("utf-8-sig")) as found:
         found.questions  # noqa: B018 (a faulty question is reported here, with its file)
-    except PageError as error:
-        above = text.count("\n", 0, text.rindex(body.lstrip("\n")))
-        raise Faults(Fault(path, above + error.line, error.message)) from None
     return found
 
 

@@ -25,6 +25,7 @@ def _page(page: Page, name: str) -> Report:
             whole += _section(section, page, name)
         except PageError as error:
             whole.problems.append(error)
+    whole.problems = whole.problems or list(house_rules.unbuildable(page))
     return whole
 
 

@@ -70,7 +70,7 @@ class Facts:
                 self._add_object(examples.arguments(text, section, block.line))
                 self._add_variables(f"f({text})", examples.names_for(section))
             elif directive == "show":
-                self._add_object(show.call(block, section, examples)[1:])
+                self._add_object(show.arguments(block, section, examples))
                 self._add_variables(text, examples.names_for(section))
 
     def of(self, quantities: tuple[str, ...]) -> set[Fraction]:

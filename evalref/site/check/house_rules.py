@@ -28,9 +28,8 @@ def repeated_headings(sections: list[Section]) -> Iterator[PageError]:
             )
 
 
-def unbuildable(text: str) -> Iterator[PageError]:
+def unbuildable(page: Page) -> Iterator[PageError]:
     """What would stop the build, or be refused in the built page, where it has no line."""
-    page = Page(text)
     try:
         list(folds.find(page.sections))
         for section in page.sections:

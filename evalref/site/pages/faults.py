@@ -42,12 +42,12 @@ def refuse(faults: Iterable[Fault]) -> None:
 
 
 @contextmanager
-def inside(path: Path) -> Iterator[None]:
-    """Say which file a PageError belongs to."""
+def inside(path: Path, above: int = 0) -> Iterator[None]:
+    """Say which file a PageError belongs to. Its count leaves out the lines `above`."""
     try:
         yield
     except PageError as error:
-        raise Faults(Fault(path, error.line, error.message)) from None
+        raise Faults(Fault(path, above + error.line, error.message)) from None
 
 
 def annotations(faults: Iterable[Fault], level: str = "error") -> Iterator[str]:

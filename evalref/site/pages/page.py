@@ -1,8 +1,13 @@
 """One reading of a page: its sections, what its examples did, and its questions."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property, lru_cache
+from pathlib import Path
 
-from evalref.site.pages import blocks, questions
+from mkdocs.utils.meta import get_data
+
+from evalref.site.pages import blocks, faults, questions
 from evalref.site.pages.blocks import Section
 from evalref.site.pages.examples import Examples
 from evalref.site.pages.questions import Authored
@@ -27,6 +32,14 @@ def read(body: str) -> Page:
     """For a build, which meets a page twice: as a file, and as the builder tidies it."""
     lines = body.expandtabs(4).strip("\n").split("\n")
     return _read("\n".join(line if line.strip() else "" for line in lines).strip("\n"))
+
+
+@contextmanager
+def in_file(path: Path, text: str) -> Iterator[Page]:
+    """The very reading that the builder gets. A fault in it names the file and its true line."""
+    body, _ = get_data(text)
+    with faults.inside(path, above=text.count("\n", 0, text.rindex(body.lstrip("\n")))):
+        yield read(body)
 
 
 _read = lru_cache(maxsize=1024)(Page)

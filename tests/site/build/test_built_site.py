@@ -15,10 +15,9 @@ from evalref.maths.typeset import typeset
 from evalref.questions import lessons
 from evalref.site.pages import blocks
 from evalref.site.pages.faults import refuse
-from evalref.site.pages.hindi import twin
 from tests.browser import harness
 from tests.site import built
-from tests.sources import at, near
+from tests.sources import at, joined, near
 
 
 @pytest.fixture(scope="module")
@@ -81,7 +80,7 @@ def test_the_page_reader_gives_each_heading_the_anchor_that_it_is_built_with(sit
         address = f"{path.relative_to(docs).with_suffix('').as_posix()}/".removesuffix("index/")
         html = (site_dir / address / "index.html").read_text("utf-8")
         article = html[html.index("<article") : html.index("</article>")]
-        sections = blocks.sections(twin.expand(path.read_text("utf-8-sig")))
+        sections = blocks.sections(joined(path.read_text("utf-8-sig")))
         read = [section.anchor for section in sections if section.title]
         found = re.findall(r'<h[1-6]\b[^>]* id="([^"]+)"', article)
         if address == "python/reference/":  # It makes more headings, from the docstrings.

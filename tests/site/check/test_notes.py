@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from evalref.site.check import house_rules
+from evalref.site import check
 from evalref.site.pages.faults import Fault, Faults, annotations
 from tests import sources
 from tests.docs import whole_site
@@ -73,11 +73,11 @@ def test_so_is_a_moved_page(notes):
     ],
 )
 def test_a_slip_that_would_spoil_the_build_is_noted_at_its_line(slip):
-    assert [x.line for x in house_rules.unbuildable(f"{PAGE}\n{slip}\n")] == [11]
+    assert [x.line for x in check.problems(f"{PAGE}\n{slip}\n")] == [11]
 
 
 def test_a_sound_picture_or_a_quoted_slip_gets_no_note():
-    assert not [*house_rules.unbuildable(f"{PAGE}\n![A cat](cat.png)\n\nNever `![](cat.png)`.\n")]
+    assert not check.problems(f"{PAGE}\n![A cat](cat.png)\n\nNever `![](cat.png)`.\n")
 
 
 def test_a_note_is_one_line_and_is_given_once(monkeypatch):

@@ -41,16 +41,15 @@ def test_each_hindi_frame_has_the_numbers_of_its_english_frame(explorable):
 def test_every_figure_of_the_lessons_keeps_its_numbers_and_english_has_no_hindi():
     for path in twin.DOCS.glob("notes/*.md"):
         lesson = page.read(path.read_text("utf-8"))
-        for section in lesson.sections:
-            for block in filter(show.is_figure, section.blocks):
-                with language.speaking(True):
-                    said = show.render(block, section, lesson.examples)
-                english = show.render(block, section, lesson.examples)
-                worded = re.sub(r'data-file="\S+"', "", said)
-                assert numbers(worded) == numbers(english), block.text
-                assert 'lang="hi"' in said
-                assert not DEVANAGARI.search(english)
-                assert not re.search("hindi|/hi/|lang=", english)
+        with language.speaking(True):
+            in_hindi = show.figures(lesson)
+        assert in_hindi
+        for (title, said), (_, english) in zip(in_hindi, show.figures(lesson), strict=True):
+            worded = re.sub(r'data-file="\S+"', "", said)
+            assert numbers(worded) == numbers(english), title
+            assert 'lang="hi"' in said
+            assert not DEVANAGARI.search(english)
+            assert not re.search("hindi|/hi/|lang=", english)
 
 
 def test_words_made_before_the_page_was_known_are_said_in_its_language(monkeypatch):

@@ -13,7 +13,11 @@ from evalref.site.pages.blocks import Block, PageError, Section
 
 DOCS = Path(__file__).parents[4] / "docs"
 SAME = "<!-- same -->"
-NOTICE = "> **यह हिस्सा अभी अंग्रेज़ी में है।** अंग्रेज़ी पाठ बदला है, और उसकी हिंदी अभी बाकी है।"
+_NOTICE = """
+> **यह हिस्सा अभी अंग्रेज़ी में है।** अंग्रेज़ी पाठ बदला है, और उसकी हिंदी अभी बाकी है।
+> { data-search-exclude="" }
+
+<!-- -->"""
 LINK = re.compile(r"(?<=\]\()([\w./-]+\.\w+)?(?=[?#)])([^()\s]*)")
 _TWIN = re.compile(r"(?m)^<!-- twin: (\S+) -->$")
 _STAMP = re.compile(r"<!-- english: (\w*) -->")
@@ -62,11 +66,12 @@ def read(text: str) -> Twin | None:
     if not (DOCS / named[1]).is_file():
         message = f"There is no docs/{named[1]}. If it has moved, move this twin, and name it here."
         raise PageError(text.count("\n", 0, named.start()) + 1, message)
-    english = page.read((DOCS / named[1]).read_text("utf-8-sig"))
+    with page.in_file(DOCS / named[1], (DOCS / named[1]).read_text("utf-8-sig")) as english:
+        questions = english.questions
     hindi = {section.anchor: section for section in sections}
     twin = Twin(named[1], list(_own(sections[0], lines, [])))
     for section in (section for section in english.sections if section.title):
-        if section in english.questions:
+        if section in questions:
             twin.lines += _borrowed(section.blocks, twin.name)
             continue
         own, stamp = hindi.get(section.anchor), stamp_of(section, english)
@@ -75,15 +80,10 @@ def read(text: str) -> Twin | None:
             twin.pairs.append((own, section))
         else:
             heading, *rest = section.blocks
-            notice = [Line(""), Line(NOTICE), Line(""), Line("<!-- -->")]
+            notice = map(Line, _NOTICE.split("\n"))
             twin.lines += [*_borrowed([heading], twin.name), *notice, *_borrowed(rest, twin.name)]
             twin.stale.append(Stale(section.anchor, own.blocks[0].line if own else 1, stamp))
     return twin
-
-
-def expand(text: str) -> str:
-    twin = read(text)
-    return twin.text if twin else text
 
 
 def stamp_of(section: Section, english: page.Page) -> str:

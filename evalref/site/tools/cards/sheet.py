@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from evalref.errors import EvalrefError
 from evalref.maths.working import Working
-from evalref.site.pages import faults, terms
+from evalref.site.pages import terms
 from evalref.site.pages.blocks import PageError, Section
-from evalref.site.pages.page import Page
+from evalref.site.pages.page import Page, in_file
 
 ADDRESS = "revise/definitions"
 PATH = Path(__file__).parents[4] / "docs" / f"{ADDRESS}.md"
@@ -45,8 +45,7 @@ def find(*anchors: str) -> list[Definition]:
 
 @lru_cache(maxsize=1)
 def read(text: str) -> dict[str, Definition]:
-    with faults.inside(PATH):
-        page = Page(text)
+    with in_file(PATH, text) as page:
         sections = (s for s in page.sections if s.blocks[0].text.startswith("## "))
         return {section.anchor: _definition(section, page) for section in sections}
 

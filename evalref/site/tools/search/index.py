@@ -9,14 +9,12 @@ from pathlib import Path
 from bs4 import BeautifulSoup
 from bs4.filter import SoupStrainer
 
-from evalref.site.pages.hindi import twin
 from evalref.site.tools.search import text
 from evalref.site.ui.data import compact_json, module
 
 Entry = dict[str, object]
 FIRST, REST, TWINS = "search/first.json", "search/rest.json", "search/hindi.json"
 HINDI = "hi/"
-_IN_ENGLISH = twin.NOTICE.removeprefix("> ").replace("**", "")
 _GLOSSARY = "revise/glossary/"
 # The minifier drops lunr's own notice.
 _NOTICE = """js/tools/search/search.js includes lunr, Copyright (C) Oliver Nightingale.
@@ -82,8 +80,7 @@ def _entries(address: str, html: str) -> tuple[list[Entry], list[Entry]]:
     early: list[list[str]] = []
     late: list[list[str]] = []
     for s in sections:
-        told = "\n".join(passage for passage in s.passages if passage != _IN_ENGLISH)
-        row = [s.anchor, s.title, told, ", ".join(keywords.get(s.anchor, []))]
+        row = [s.anchor, s.title, "\n".join(s.passages), ", ".join(keywords.get(s.anchor, []))]
         (early if is_twin or s.level <= (2 if weight == 1 else 1) else late).append(row)
     top = about | {"summary": _meta(page, "description"), "sections": early}
     return [top], [about | {"sections": late}] * bool(late)
