@@ -8,6 +8,15 @@ import minify_html
 
 from evalref.site.build.scripts import Address, Module, Name, read
 
+# A page carries a script of this name inside it. As a module it would wait for the whole page, so
+# it is a plain script. That has no address of its own, so it takes one from its tag.
+CARRIED = "first.js"
+_STAND_INS = {"import.meta.url": "$url", "import": "$import"}
+_OWN_ADDRESS = """
+const $url = new URL(document.currentScript.dataset.carry, location);
+const $import = (address) => import(new URL(address, $url));
+"""
+
 
 def entries(sources: Mapping[str, str]) -> list[str]:
     """The scripts to publish: those that none imports, and those that `import()` asks for."""
@@ -25,10 +34,13 @@ def bundle(entry: str, sources: Mapping[str, str]) -> str:
     modules = dict(_in_order(entry, sources, set()))
     used = _used(entry, modules)
     short = {variable: f"${i:x}" for i, variable in enumerate(sorted(used))}
+    is_carried = entry.endswith(CARRIED)
 
     def written(address: str, piece: str) -> str:
         if isinstance(piece, Address):
             return "./" + posixpath.relpath(f"/{piece}", f"/{posixpath.dirname(entry)}")
+        if isinstance(piece, Name) and is_carried and piece in _STAND_INS:
+            return _STAND_INS[piece]
         if isinstance(piece, Name):
             # A local of the same name is renamed too, so it hides just what it hid before.
             return short.get(modules[address].imports.get(piece, (address, piece)), piece)
@@ -41,6 +53,8 @@ def bundle(entry: str, sources: Mapping[str, str]) -> str:
         if any((address, name) in used for name in declares or [""])
         for piece in pieces
     ]
+    if is_carried:
+        return f'"use strict";{{{_minified(_OWN_ADDRESS + "".join(code))}}}'
     public = ",".join(f"{short[entry, name]} as {name}" for name in modules[entry].exports)
     return _minified("".join(code) + (f"export{{{public}}}" if public else ""))
 

@@ -3,9 +3,7 @@
 On a slow network, each file that is asked for late costs a round trip.
 """
 
-import posixpath
-import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -13,6 +11,8 @@ from markupsafe import Markup
 from evalref.maths.markup import tag
 from evalref.site.build import styles
 from evalref.site.build.outline import Element, Outline
+from evalref.site.figures.explorables import frames
+from evalref.site.ui.data import json_script
 
 # The title and the first paragraph do not wait for these, nor for any sheet linked below the title.
 _NOT_URGENT = ("question.css", "print.css")
@@ -30,8 +30,7 @@ def arrange(site: Path) -> None:
 
 def _arranged(html: str, outline: Outline, sheets: list[Element], site: Path, page: Path) -> str:
     asked = [x for x in outline.loads if {"module", "preload"} & {*x.attributes.values()}]
-    has_figures = any("css/figures/" in sheet.attributes["href"] for sheet in sheets)
-    urgent, later = _css(outline, sheets, site, _words(page, asked) if has_figures else set())
+    urgent, later = _css(outline, sheets, site)
     carried = [x for x in outline.loads if "data-carry" in x.attributes]
     downloads = "".join(dict.fromkeys(html[x.start : x.end] for x in asked))
     scripts = "".join(_carried(page, x.attributes) for x in carried)
@@ -52,15 +51,17 @@ def _arranged(html: str, outline: Outline, sheets: list[Element], site: Path, pa
     return "\n".join(filter(None, map(str.strip, frame.split("\n")))) + article + rest
 
 
-def _words(page: Path, asked: list[Element]) -> set[str]:
-    """Every word in a page's scripts and data. Any may be a class in a figure's later frames."""
-    files = {page.parent / (x.attributes.get("src") or x.attributes["href"]) for x in asked}
-    return {word for file in files for word in re.findall(r"[\w-]+", file.read_text("utf-8"))}
+@cache
+def _classes_to_come(explorable: str) -> set[str]:
+    """Those of its later frames."""
+    parts = {part for frame in frames.BY_NAME[explorable].frames.values() for part in frame.parts}
+    return Outline("".join(parts)).classes
 
 
-def _css(outline: Outline, links: list[Element], site: Path, words: set[str]) -> tuple[str, str]:
+def _css(outline: Outline, links: list[Element], site: Path) -> tuple[str, str]:
     """What the opening words need, and the rest."""
     classes = outline.classes.union(styles.RARE_TAGS if outline.is_tool else outline.starts)
+    classes = classes.union(styles.ADDED_BY_SCRIPT, *map(_classes_to_come, outline.explorables))
     urgent: styles.Sheet = []
     later: styles.Sheet = []
     starts = {link.attributes["href"]: link.start for link in reversed(links)}
@@ -70,10 +71,8 @@ def _css(outline: Outline, links: list[Element], site: Path, words: set[str]) ->
         if "/palette." in address:
             continue  # base.css holds the site's own colours.
         sheet = styles.parse((site / address).read_text("utf-8"))
-        if is_material:
-            sheet = styles.matching(sheet, classes | styles.added_by_script())
-        elif address.startswith("css/figures/") and not outline.is_tool:
-            sheet = styles.matching(sheet, classes | words | {"js"})
+        if is_material or (address.startswith("css/figures/") and not outline.is_tool):
+            sheet = styles.matching(sheet, classes)
         can_wait = address.endswith(_NOT_URGENT) or starts[href] > outline.starts.get("h1", 0)
         (later if can_wait else urgent).extend(sheet)
     used = set(styles.names_used(urgent + later))
@@ -82,14 +81,8 @@ def _css(outline: Outline, links: list[Element], site: Path, words: set[str]) ->
 
 def _carried(page: Path, attributes: dict[str, str]) -> str:
     """A file that ui/links.py asked the page to carry."""
-    address = attributes["data-carry"]
-    others = {name: value for name, value in attributes.items() if name != "data-carry"}
-    text = (page.parent / address).read_text("utf-8")
-    if address.endswith(".json"):
-        return str(
-            tag("script", Markup(text.replace("<", r"\u003c")), type="application/json", **others)
-        )
-    # A module would wait for the whole page. A plain script has the page's address for its own.
-    text = text.replace("import.meta.url", f'new URL("{address}",location)')
-    text = text.replace("import(`./", f"import(`{posixpath.dirname(address)}/")
-    return str(tag("script", Markup(f'"use strict";{{{text}}}'), **others))
+    file = page.parent / attributes["data-carry"]
+    text = file.read_text("utf-8")
+    if file.suffix == ".json":
+        return str(json_script(text, attributes["id"]))
+    return str(tag("script", Markup(text), **attributes))

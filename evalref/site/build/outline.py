@@ -17,6 +17,7 @@ class Outline(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.classes: set[str] = set()
+        self.explorables: list[str] = []
         self.loads: list[Element] = []
         self.is_tool = False
         self.starts: dict[str, int] = {}  # Of the first tag with each name.
@@ -35,6 +36,7 @@ class Outline(HTMLParser):
         self.starts.setdefault(tag, start)
         self.classes.update(attributes.get("class", "").split())
         self.is_tool |= "aria-busy" in attributes or "data-may-be-busy" in attributes
+        self.explorables += filter(None, [attributes.get("data-explorable")])
         if tag == "link":
             self.loads.append(Element(start, end, attributes))
         elif tag == "script" and attributes.keys() & {"src", "data-carry"}:

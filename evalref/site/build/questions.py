@@ -14,6 +14,7 @@ from evalref.questions.generated import bank
 from evalref.questions.question import Part, Question, Text
 from evalref.site.build.passages import Converter
 from evalref.site.pages import page
+from evalref.site.pages.blocks import Passage
 from evalref.site.pages.questions import unlettered
 from evalref.site.tools.builder import traits
 from evalref.site.ui.data import compact_json
@@ -29,13 +30,12 @@ def files(config: Mapping[str, Any]) -> dict[str, str]:
     pages = _pages(Path(config["docs_dir"]), str(config["nav"]))
     lessons = {posixpath.basename(a): p.title for a, p in pages.items() if a.startswith("notes/")}
     converter = Converter.of(config)
-    authored = [q for address, p in pages.items() for q in _authored(address, p, converter)]
-    rows = [[q[key] for key in ("id", "lesson", "marks", "form")] for q in authored]
+    found = [one for address, p in pages.items() for one in _authored(address, p, converter)]
+    listed = {name: question for name, question, _ in found if question.lesson in lessons}
     index = {"lessons": lessons, "levels": bank.LEVELS, "piece": PIECE, "kinds": _kinds()}
-    index["authored"] = [row for row in rows if row[1] in lessons]
-    index["true_or_false"] = [q["id"] for q in authored if len(q["parts"][0]["options"]) == 2]
-    named = {"index": index} | {question["id"]: question for question in authored}
-    named |= traits.files([question for question in authored if question["lesson"] in lessons])
+    index["authored"] = [[name, q.lesson, q.marks, q.form] for name, q in listed.items()]
+    index["true_or_false"] = [name for name, q in listed.items() if len(q.parts[0].options) == 2]
+    named = {"index": index} | {name: data for name, _, data in found} | traits.files(listed)
     return _generated() | {f"data/{name}.json": compact_json(data) for name, data in named.items()}
 
 
@@ -53,15 +53,20 @@ def _read(path: Path) -> page.Page:
 
 
 @lru_cache(maxsize=1024)  # So that `mkdocs serve` converts only the page that was edited.
-def _authored(address: str, source: page.Page, converter: Converter) -> list[Data]:
+def _authored(
+    address: str, source: page.Page, converter: Converter
+) -> list[tuple[str, Question[Passage], Data]]:
+    """Each question's id, the question, and its JSON."""
+
     def html(section: Any) -> Html[Any]:
         return lambda passage, inline: converter.html(passage, inline, address, section, source)
 
-    own = posixpath.basename(address)
-    return [
-        _question(f"{address}/{s.anchor}", replace(q, lesson=q.lesson or own), html(s))
-        for s, q in ((s, unlettered(found.question)) for s, found in source.questions.items())
-    ]
+    found = []
+    for section, authored in source.questions.items():
+        name, question = f"{address}/{section.anchor}", unlettered(authored.question)
+        question = replace(question, lesson=question.lesson or posixpath.basename(address))
+        found.append((name, question, _question(name, question, html(section))))
+    return found
 
 
 @cache

@@ -96,7 +96,7 @@ def _declared(node: Node) -> Iterator[str]:
 def _pieces(node: Node, address: str, module: Module) -> Iterator[str]:
     """The node's text without its comments, with every name and script's address set apart."""
     text = _text(node)
-    if node.type == "identifier":
+    if node.type in ("identifier", "import"):
         yield Name(text)
     elif node.type in _SHORTHAND:
         yield from (f"{text}:", Name(text))

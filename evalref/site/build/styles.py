@@ -9,8 +9,6 @@ from typing import Any, NamedTuple, TypeAlias
 
 import tinycss2
 
-# What a declaration can ask for: a variable or an animation.
-_NAME = re.compile(r"(?:var\(|^animation(?:-name)?:)([\w-]+)")
 # Material's selectors for what this site never has: right-to-left text, sorted tables,
 # line numbers, previews, and coloured notes made from <details>.
 _NEVER = re.compile(
@@ -22,25 +20,30 @@ _NEVER = re.compile(
 RARE_TAGS = frozenset(
     ["abbr", "dd", "dl", "figure", "h5", "h6", "hr", "iframe", "img", "kbd", "sub", "sup", "video"]
 )
+# Any quoted word in the source of these may be a class that no built page has yet.
+ADDED_BY_SCRIPT = {"js"} | {
+    word
+    for script in ("ui/frame.js", "figures/explorable.js")
+    for word in re.findall(r'"([\w-]+)"', (Path(__file__).parents[1] / script).read_text("utf-8"))
+}
+
+
+class Declaration(NamedTuple):
+    name: str
+    text: str
+    asks: list[str]  # The names in its value, among them its variables and its animation.
 
 
 class Rule(NamedTuple):
     """A rule, or a group such as `@media`, or an animation."""
 
     heads: list[tuple[str, frozenset[str]]]  # Each selector, and the classes that it needs.
-    declarations: list[tuple[str, str]]  # Each property, and the whole declaration.
+    declarations: list[Declaration]
     inner: list["Rule"]
     animation: str = ""
 
 
 Sheet: TypeAlias = list[Rule]
-
-
-@cache
-def added_by_script() -> set[str]:
-    """Material's classes that our scripts name."""
-    scripts = "".join(path.read_text("utf-8") for path in Path(__file__).parents[1].rglob("*.js"))
-    return {"js", *re.findall(r"md-[\w-]+", scripts)}
 
 
 @cache
@@ -57,34 +60,44 @@ def _rules(nodes: Iterable[Any]) -> Iterator[Rule]:
             if node.content
             else []
         )
-        declarations = [
-            (x.name, f"{x.name}:{_text(x.value)}{'!important' * x.important}")
-            for x in parts
-            if x.type == "declaration"
-        ]
+        declarations = [_declaration(x) for x in parts if x.type == "declaration"]
         inner = list(_rules(x for x in parts if x.type != "declaration"))
         if node.type == "qualified-rule":
-            selectors = [s for s in _selectors(node.prelude) if not _NEVER.search(s)]
-            yield Rule([(s, _classes(s)) for s in selectors], declarations, inner)
+            yield Rule([*_selectors(node.prelude)], declarations, inner)
         else:
             heads = [(f"@{node.at_keyword} {head}", frozenset[str]())]
             yield Rule(heads, declarations, inner, head * (node.lower_at_keyword == "keyframes"))
 
 
-def _selectors(prelude: list[Any]) -> Iterator[str]:
-    for is_comma, nodes in groupby(prelude, lambda node: node == ","):
-        if not is_comma:
-            yield _text(list(nodes))
+def _declaration(node: Any) -> Declaration:
+    text = f"{node.name}:{_text(node.value)}{'!important' * node.important}"
+    return Declaration(node.name, text, _names(node.value))
+
+
+def _selectors(prelude: list[Any]) -> Iterator[tuple[str, frozenset[str]]]:
+    for is_comma, group in groupby(prelude, lambda node: node == ","):
+        nodes = list(group)
+        if not (is_comma or _NEVER.search(text := _text(nodes))):
+            yield text, _classes(nodes)
 
 
 def _text(nodes: list[Any]) -> str:
     return " ".join(line.strip() for line in tinycss2.serialize(nodes).strip().split("\n"))
 
 
-def _classes(selector: str) -> frozenset[str]:
-    plain = re.sub(r"\(.*\)|\[.*?\]", "", selector)
-    tags = RARE_TAGS.intersection(re.findall(r"(?<![^ >+~])\w+", plain))
-    return tags.union(re.findall(r"\.([a-zA-Z][\w-]*)", plain))
+def _classes(selector: list[Any]) -> frozenset[str]:
+    """Not those in brackets, which may be one choice among several."""
+    words = (
+        (before, x.value)
+        for before, x in zip(["", *selector], selector, strict=False)
+        if x.type == "ident"
+    )
+    return frozenset(word for before, word in words if before == "." or word in RARE_TAGS)
+
+
+def _names(value: list[Any]) -> list[str]:
+    inner = (name for x in value if x.type == "function" for name in _names(x.arguments))
+    return [*(x.value for x in value if x.type == "ident"), *inner]
 
 
 def matching(sheet: Sheet, classes: set[str]) -> Sheet:
@@ -98,18 +111,15 @@ def matching(sheet: Sheet, classes: set[str]) -> Sheet:
 
 def names_used(sheet: Sheet) -> Iterator[str]:
     for rule in sheet:
-        yield from (name for _, text in rule.declarations for name in _names(text))
+        yield from (name for x in rule.declarations for name in x.asks)
         yield from names_used(rule.inner)
-
-
-_names = cache(_NAME.findall)
 
 
 def write(sheet: Sheet, used: set[str]) -> str:
     """Leave out Material's variables and the animations that nothing asks for."""
     css = []
     for heads, declarations, inner, animation in sheet:
-        kept = [text for name, text in declarations if name in used or not name.startswith("--md-")]
+        kept = [x.text for x in declarations if x.name in used or not x.name.startswith("--md-")]
         body = ";".join([*kept, *filter(None, [write(inner, used)])])
         if heads and body and (not animation or animation in used):
             css.append(f"{','.join(head for head, _ in heads)}{{{body}}}")

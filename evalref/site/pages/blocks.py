@@ -112,9 +112,14 @@ def without_ties(text: str) -> str:
     return _TIE.sub(r"\1", text)
 
 
+def words(markdown: str) -> str:
+    """Without emphasis, tags or the addresses of links."""
+    tokens = _INLINE.parseInline(markdown)[0].children or []
+    return "".join(token.content for token in tokens if token.type in ("text", "code_inline"))
+
+
 def _title_and_anchor(heading: str) -> tuple[str, str]:
-    tokens = _INLINE.parseInline(_OWN_ANCHOR.sub("", heading))[0].children or []
-    title = "".join(token.content for token in tokens if token.type in ("text", "code_inline"))
+    title = words(_OWN_ANCHOR.sub("", heading))
     own = _OWN_ANCHOR.search(heading)
     return title, own[1] if own else slugify(title, "-")
 

@@ -35,7 +35,8 @@ def question_index() -> Markup:
 def first(script: str, **data: object) -> Markup:
     """Carry the list of questions in the page, with a script that asks for those it opens with.
 
-    The script runs before the rest of the page has arrived. `data` is its `dataset`.
+    The script runs before the rest of the page has arrived. Its name must end in first.js, which
+    tells the bundler so. `data` is its `dataset`.
     """
     attributes = {f"data_{name}": value for name, value in data.items()}
     return question_index() + tag("script", data_carry=f"{ROOT}js/{script}", **attributes)

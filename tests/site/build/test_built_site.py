@@ -13,8 +13,10 @@ from evalref import formulas
 from evalref.maths.formula import Formula
 from evalref.maths.typeset import typeset
 from evalref.questions import lessons
+from evalref.site.figures.explorables import frames
 from evalref.site.pages import blocks
 from evalref.site.pages.faults import refuse
+from evalref.site.pages.hindi import twin
 from tests.browser import harness
 from tests.site import built
 from tests.sources import at, joined, near
@@ -154,6 +156,36 @@ def test_the_strict_build_refuses(tmp_path, page, message):
     status, output = build(small_site(tmp_path, f"# Home\n\n{page}\n"))
     assert status != 0
     assert re.search(message, output)
+
+
+def test_a_build_runs_a_lessons_examples_once(tmp_path, monkeypatch):
+    """Its page, its questions, its pictures and its Hindi twin all draw on that one run."""
+    config, log = small_site(tmp_path, "# Home\n"), tmp_path / "log"
+    example = f">>> from pathlib import Path\n>>> _ = Path({str(log)!r}).open('ab', 0).write(b'x')"
+    (tmp_path / "docs/notes").mkdir()
+    (tmp_path / "docs/notes/cats.md").write_text(
+        f"---\ndescription: Cats.\n---\n\n# Cats\n\n```python\n{example}\n```\n", "utf-8"
+    )
+    config.write_text(config.read_text("utf-8") + "\n  - notes/cats.md", "utf-8")
+    assert build(config)[0] == 0
+    monkeypatch.setattr(twin, "DOCS", tmp_path / "docs")
+    assert twin.read("<!-- twin: notes/cats.md -->\n").stale
+    assert log.read_text() == "x"
+
+
+def test_a_lesson_keeps_the_styles_of_its_explorables_later_frames(site_dir):
+    """The build drops the rules that a page cannot use."""
+    sheets = "".join(path.read_text("utf-8") for path in site_dir.glob("css/figures/*.css"))
+    styled, checked = set(re.findall(r"\.([\w-]+)", sheets)), set()
+    for path in site_dir.glob("notes/*/index.html"):
+        html = path.read_text("utf-8")
+        at_first = set(" ".join(re.findall(r'class="(.+?)"', html)).split())
+        for name in re.findall(r' data-explorable="(.+?)"', html):
+            classes = re.findall(r'class=\\"(.+?)\\"', frames.BY_NAME[name].data)
+            later = styled.intersection([*" ".join(classes).split(), "met", "found"]) - at_first
+            assert later <= set(re.findall(r"\.([\w-]+)", html))
+            checked |= later
+    assert checked > {"met", "found"}
 
 
 def test_each_warning_of_the_build_gets_a_note_at_its_line(tmp_path, monkeypatch):

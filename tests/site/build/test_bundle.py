@@ -46,6 +46,24 @@ def test_bundles_print_what_their_modules_print(tmp_path):
         assert text not in "".join(bundles.values())
 
 
+def test_a_carried_script_finds_its_files_from_any_page(tmp_path):
+    sources = SOURCES | {
+        "tool/first.js": """
+            import { name } from "../lib/shapes.js";
+            const words = "import.meta.url import(`./"; // Only text, so it stays as it is.
+            import(`../lib/late.js?${1}`).then(({ late }) => console.log(name, late, words));
+        """
+    }
+    page = f"""
+        globalThis.location = "{(tmp_path / "some/page").as_uri()}/";
+        const dataset = {{ carry: "../../tool/first.js" }};
+        globalThis.document = {{ currentScript: {{ dataset }} }};
+    """
+    files = {"lib/late.js": bundle("lib/late.js", sources), "app/main.js": 'import "./page.cjs";'}
+    files["app/page.cjs"] = page + bundle("tool/first.js", sources)
+    assert output(tmp_path, files).strip() == b"lib,shapes.js 1 import.meta.url import(`./"
+
+
 @pytest.mark.parametrize(
     ("source", "message"),
     [

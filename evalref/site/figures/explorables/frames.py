@@ -18,6 +18,7 @@ def _of_module(name: str) -> list[Explorable]:
 _HERE = Path(__file__)
 _MODULES = [found.name for found in iter_modules([str(_HERE.parent)]) if found.name != _HERE.stem]
 ALL = [explorable for name in _MODULES for explorable in _of_module(name)]
+BY_NAME = {explorable.name: explorable for explorable in ALL}
 
 
 def files() -> dict[str, str]:

@@ -6,25 +6,24 @@ from collections import Counter, defaultdict
 from dataclasses import asdict
 from functools import cache
 from itertools import combinations
-from typing import Any, TypeAlias
-
-from markupsafe import Markup
 
 from evalref.questions import exam
 from evalref.questions.generated import bank
 from evalref.questions.generated.stories import AMOUNTS, STORIES
 from evalref.questions.lessons import OF_METRIC
+from evalref.questions.question import Question
+from evalref.site.pages import blocks
+from evalref.site.pages.blocks import Passage
 
-Data: TypeAlias = dict[str, Any]
 ALIKE = 0.25  # Two texts with this cosine tell one story, or one gives the other's answer away.
 
 
-def files(authored: list[Data]) -> Data:
+def files(authored: dict[str, Question[Passage]]) -> dict[str, object]:
     """`authored` is in the index's order. engine/builder/stock.js declares the first shape."""
     needs, titles, stories = _generated()
-    needs = needs | {q["id"]: _needs(q) for q in authored if _needs(q)}
+    needs = needs | {name: _needs(q) for name, q in authored.items() if _needs(q)}
     # A subject is an authored question or a story, and is known by its place in this list.
-    subjects = [(q["title"], _words(q)) for q in authored] + [*stories.items()]
+    subjects = [(q.title, _words(q)) for q in authored.values()] + [*stories.items()]
     places = {title: len(authored) + place for place, title in enumerate(stories)}
     traits = {
         "exam": {"sections": [asdict(s) for s in exam.SECTIONS], "minutes": exam.MINUTES},
@@ -37,19 +36,20 @@ def files(authored: list[Data]) -> Data:
     return {"builder": traits, "builder-words": subjects}
 
 
-def _words(question: Data) -> str:
+def _words(question: Question[Passage]) -> str:
     """What it asks and what the answer is, as plain text."""
-    passages = [question["stem"]]
-    for part in question["parts"]:
-        answers = [option for option in part["options"] if option["right"]] + part["points"]
-        passages += [part["prompt"], *(answer["text"] for answer in answers)]
-    return Markup(" ".join(passages).replace("<", " <")).striptags()
+    passages = [question.stem]
+    for part in question.parts:
+        passages += [part.prompt, *(option.text for option in part.options if option.right)]
+        passages += (point.text for point in part.points)
+    lines = (block.text for passage in passages for block in passage if block.is_prose)
+    return blocks.words(" ".join(word for line in lines for word in line.split()))
 
 
-def _needs(question: Data) -> list[str]:
+def _needs(question: Question[Passage]) -> list[str]:
     """The other lessons whose metrics it asks for."""
-    asked = [box["spec"].get("quantity") for part in question["parts"] for box in part["boxes"]]
-    return sorted({OF_METRIC[name] for name in asked if name in OF_METRIC} - {question["lesson"]})
+    asked = {box.spec.quantity for part in question.parts for box in part.boxes}
+    return sorted({OF_METRIC[name] for name in asked if name in OF_METRIC} - {question.lesson})
 
 
 @cache

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from evalref.maths.markup import tag
 from evalref.maths.typeset import typeset
 from evalref.site.tools.cards import sheet
-from evalref.site.ui.data import compact_json
+from evalref.site.ui.data import compact_json, json_script
 from evalref.site.ui.links import needs
 
 
@@ -17,8 +17,7 @@ def cards() -> str:
 
 
 def deck(*anchors: str) -> Markup:
-    data = compact_json([_card(definition) for definition in sheet.find(*anchors)])
-    carried = tag("script", Markup(data.replace("<", r"\u003c")), type="application/json")
+    carried = json_script(compact_json([*map(_card, sheet.find(*anchors))]))
     return needs("tools/cards/cards.css") + tag(
         "div", carried, class_="card-deck needs-js no-print"
     )
