@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import pupil
+from tests.browser import harness, pupil, teacher
 
 ANSWERS = ".solution, .worked, .points, .option[open], [data-verdict]"
 PRACTISE = """async ([ids, answers]) => {
@@ -32,6 +32,19 @@ PRACTISE = """async ([ids, answers]) => {
     };
     const questions = await loadPaper(ids);
     return questions.filter((question) => !isSound(question)).map(({ id }) => id);
+}"""
+# The questions whose slide shows other words at its last step than at its first.
+PROJECT = """(ids) => {
+    const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+    const answer = [...document.querySelectorAll(".projector nav button")][2];
+    return ids.flatMap(() => {
+        const slide = document.querySelector(".slide[data-id]:not([hidden])");
+        const asked = slide.innerText;
+        for (let step = 0; step < 99 && !answer.disabled; step++) press("a");
+        const revealed = asked.trim() && slide.innerText !== asked && answer.disabled;
+        press("s");
+        return revealed ? [slide.dataset.id] : [];
+    });
 }"""
 PAPER = 100  # Questions in one link.
 
@@ -98,3 +111,26 @@ def test_on_a_worksheet_and_its_key(page, ids):
         page.check("[value=answers]")
         expect(page.locator("[data-view=answers] .task")).to_have_count(len(some))
         assert all(text.strip() for text in page.locator(".asks > *").all_text_contents())
+
+
+def test_on_the_projector(new_page, ids):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    for some, query in queries(page, ids):
+        page.goto(f"teachers/present/{query}")
+        harness.ready(page)
+        assert page.evaluate(PROJECT, some) == some
+        assert is_clean(page, ".screen")
+
+
+def test_in_the_builder_and_a_class_s_results(page, ids):
+    for some, query in queries(page, ids):
+        page.goto(f"teachers/paper/{query}")
+        expect(page.locator(".draft [data-id]")).to_have_count(len(some))
+        harness.ready(page)
+        assert is_clean(page, ".draft")
+        teacher.open_page(page)
+        page.fill("[data-paste]", *teacher.codes(page, some, [len(some) * 2 - 1]))
+        expect(page.locator(f"[data-pupil='{len(some) * 2 - 1}'] [data-number]")).to_have_count(
+            len(some)
+        )
+        assert is_clean(page, "article")
