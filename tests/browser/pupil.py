@@ -139,6 +139,11 @@ def go_on(page):
     return shown(page)
 
 
+def reset(page):
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.click("text=Reset my progress")
+
+
 def start_paper(page, seed, timed=False):
     return start(page, f"?seed={seed}", timed)
 

@@ -15,7 +15,7 @@ PRACTISE = """async ([ids, answers]) => {
     await (await import("../source/ui/storage/marker.js")).loadMarker();
     const isSound = (question) => {
         const works = [];
-        const list = document.body.appendChild(steps(question, works, () => {}));
+        const list = document.body.appendChild(steps(question, works, 0, () => {}));
         const isFair = question.parts.every((part, i) => {
             const node = list.querySelectorAll(".part")[i];
             const isHidden = node === list.lastChild && !node.querySelector(answers);

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from evalref.questions.generated import bank
-from tests.browser import pupil
+from tests.browser import harness, pupil
 
 WRITTEN = "questions/short-answer/model-evaluation"
 MCQ = "questions/mcq/unfair-behaviour"
@@ -122,16 +122,18 @@ def test_skipped_misses_take_turns(page):
     assert returns[3::4] == ["precision-1-1", "precision-1-2"]
 
 
-def test_after_a_reset_no_cleared_question_comes(page):
-    for n in (1, 2):
-        page.goto(f"practice/?topic=missed&problem=precision-1-{n}")
-        pupil.slip(page)
-    page.once("dialog", lambda dialog: dialog.accept())
-    page.click("text=Reset my progress")
-    pupil.solve(page)
-    page.click(".next")
+def test_after_a_reset_no_cleared_question_comes_or_counts(page):
+    other = page.context.new_page()
+    for n, tab in enumerate((other, page), 1):
+        tab.goto(f"practice/?topic=missed&problem=precision-1-{n}")
+        pupil.slip(tab)
+        expect(tab.locator("[data-verdict=wrong]")).to_be_visible()
+    pupil.reset(page)
     expect(page.locator(".stage h2")).to_have_text("Nothing to try again")
-    assert pupil.scores(page) == []
+    pupil.solve(other)
+    other.click(".next")
+    expect(other.locator(".stage h2")).to_have_text("Nothing to try again")
+    assert pupil.scores(other) == []
 
 
 def test_a_double_tap_on_next_answers_nothing(new_page):
@@ -169,6 +171,64 @@ def test_my_place_survives_a_reload_and_back(new_page):
     expect(page.locator(".ending:not(.right)")).to_be_visible()
     [(_, score)] = pupil.scores(page)
     assert 0 < score < 1
+
+
+def test_what_is_typed_and_not_yet_checked_survives_a_reload(new_page):
+    page = new_page(**pupil.TOUCH)
+
+    def type_and_reload(field, text):
+        field.focus()
+        page.keyboard.type(text)
+        for _ in range(2):
+            page.reload()
+            harness.ready(page)
+
+    box, words = page.locator("[data-answer]:visible").first, page.locator(".written textarea")
+    page.goto("practice/?problem=recall-1-1")
+    pupil.slip(page)
+    type_and_reload(box, "3")
+    expect(box).to_have_value(pupil.WRONG + "3")
+    assert box.get_attribute("data-verdict") is None
+    page.goto("practice/?problem=recall-1-1")  # Another try starts blank.
+    expect(box).to_have_value("")
+    page.go_back()
+    expect(box).to_have_value(pupil.WRONG + "3")
+
+    page.goto(f"practice/?problem={WRITTEN}")
+    type_and_reload(words, "It shows how well a model works")
+    page.press(".written [data-check]", "Enter")
+    page.reload()
+    expect(words).to_have_value("It shows how well a model works")
+
+    page.goto("revise/tonight/#two-board-sums")
+    menu = page.get_by_role("combobox", name="The rows show")
+    menu.select_option("Reality")
+    type_and_reload(box, "12")
+    expect(box).to_have_value("12")
+    expect(menu).to_have_value("Reality")
+    page.goto("revise/tonight/#the-definitions")
+    for _ in range(3):
+        page.get_by_role("button", name="I have read it").press("Enter")
+    blank = page.get_by_role("textbox", name="Blank 1")
+    type_and_reload(blank, "metrics")
+    expect(blank).to_have_value("metrics")
+    assert [id for id, score in pupil.scores(page) if score is not None] == ["recall-1-1"]
+
+
+def test_the_next_pupil_is_not_shown_what_the_last_one_typed(page):
+    route = page.context.new_page()
+    route.goto("revise/tonight/#two-board-sums")
+    page.goto("practice/?problem=recall-1-1")
+    for tab in (route, page):
+        tab.locator(".posed input:visible").first.fill("12")
+    page.goto("practice/?topic=f1&problem=recall-1-2")
+    page.fill("[data-answer]", "12")
+    pupil.reset(page)
+    expect(page.locator('[data-id="recall-1-2"]')).to_have_count(0)
+    page.go_back()
+    assert pupil.shown(page) == "recall-1-1"
+    for tab in (route, page):
+        expect(tab.locator(".posed input:visible").first).to_have_value("")
 
 
 @pytest.mark.parametrize("id", [WRITTEN, MCQ, WORKED, "mistake-3-48"])

@@ -14,8 +14,9 @@ VERSION_1 = {
 }
 FILE = Path(__file__).with_name("progress-v2.json").read_text("utf-8")
 VERSION_2 = {PREFIX + name: json.dumps(fact) for name, fact in json.loads(FILE)["facts"].items()}
-BLOCKED = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("Blocked", "SecurityError"); } })"""
+BLOCKED = """for (const area of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, area, {
+        get() { throw new DOMException("Blocked", "SecurityError"); } })"""
 FULL = """for (let size = 2 ** 23, i = 0; size >= 1; ) {
     try { localStorage.setItem(`other${i++}`, "x".repeat(size)); } catch { size /= 2; } }"""
 

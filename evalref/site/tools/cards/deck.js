@@ -5,6 +5,7 @@ import { create, paragraph } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
 import { moveTo, NOT_SAVING } from "../../ui/question/controls.js";
 import { attempts, isSaving } from "../../ui/storage/progress.js";
+import { keepTyped } from "../../ui/storage/typed.js";
 import { TASKS, turnOf } from "./card.js";
 
 /** @import {Round} from "../../engine/cards/round.js" */
@@ -30,6 +31,8 @@ export function deckOf(node) {
         create("h2", {}, card.title),
         turnOf(card, stage, () => play(round, ending, true)),
       );
+      // Each attempt at the card ends a turn, so the next turn starts blank.
+      keepTyped(face, `${round.since}:${card.id}:${history.filter(({ id }) => id === card.id).at(-1)?.at}`);
     } else face.append(create("div", {}, ...ending()));
     node.replaceChildren(face, isSaving() ? "" : paragraph("warning", NOT_SAVING));
     if (shouldMove) moveTo(face);

@@ -1,5 +1,5 @@
 // The pupil's progress, lesson by lesson.
-import { announce, button, count, create } from "../../ui/elements.js";
+import { button, count, create } from "../../ui/elements.js";
 import { masteryOf, missed, RUN } from "../../engine/history.js";
 import { DUE, MISSED } from "../../engine/choose.js";
 import { NOT_SAVING } from "../../ui/question/controls.js";
@@ -73,20 +73,19 @@ function summary({ lessons, listings }) {
 }
 
 /**
- * Gives a function that draws the progress afresh. `changed` is called after a reset, or when a file is loaded.
- * @type {(element: Element, catalogue: Catalogue, changed: () => void) => () => void}
+ * Gives a function that draws the progress afresh. `loaded` is called when a file is loaded, and `cleared` after a reset.
+ * @type {(element: Element, catalogue: Catalogue, loaded: () => void, cleared: () => void) => () => void}
  */
-export function masteryPanel(element, catalogue, changed) {
+export function masteryPanel(element, catalogue, loaded, cleared) {
   const lessons = create("div");
-  const file = fileControls(changed);
+  const file = fileControls(loaded);
 
   function clear() {
     if (!confirm("Clear your progress, your mock tests and your exam date from this device? This cannot be undone."))
       return;
     reset();
-    changed();
-    file.status.textContent = "";
-    announce("Your progress is cleared.");
+    cleared();
+    file.status.textContent = "Your progress is cleared.";
   }
 
   element.replaceChildren(

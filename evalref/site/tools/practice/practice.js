@@ -19,7 +19,7 @@ import { masteryPanel } from "./mastery.js";
 
 /** @import {Catalogue, Listing} from "../../engine/catalogue.js" */
 /** @import {Question, Work} from "../../engine/question.js" */
-/** @typedef {{id?: string, dealt?: boolean, mixed?: boolean, at?: number, works: Work[]}} Place */
+/** @typedef {{id?: string, dealt?: boolean, mixed?: boolean, since: number, at?: number, works: Work[]}} Place */
 
 const tool = find(document, ".practice");
 const [topic, level] = tool.querySelectorAll("select");
@@ -37,6 +37,8 @@ let upcoming;
 /** @type {Place} */
 let place;
 
+/** @param {Listing} [listing] */
+const placeFor = (listing) => ({ id: listing?.id, since: Date.now(), works: [] });
 /** @param {string} [address] */
 const keepPlace = (address) => history.replaceState({ place }, "", address);
 /** @param {() => void} action */
@@ -89,7 +91,7 @@ function view(question) {
 
   function changed() {
     const { score, isFinished } = outcomeOf(question, here.works);
-    // An attempt that a reset has cleared stays cleared.
+    // An attempt that a reset in another tab has cleared stays cleared.
     if (score !== undefined && (!here.at || recorded()))
       record(question, { at: (here.at ??= now()), score, dealt: here.dealt, mixed: here.mixed });
     keepPlace();
@@ -121,7 +123,13 @@ function view(question) {
   showEnding();
 
   const heading = [paragraph("question-marks", worth, again), create("h2", {}, title)];
-  return frame(question, heading, steps(question, here.works, changed), ending, actions(next, copyButton()));
+  return frame(
+    question,
+    heading,
+    steps(question, here.works, here.since, changed),
+    ending,
+    actions(next, copyButton()),
+  );
 }
 
 const nothingMissed = () =>
@@ -149,7 +157,7 @@ const choose = () =>
 
 /** @type {(shouldMove: boolean, ...notes: Node[]) => Promise<void>} */
 const deal = (shouldMove, ...notes) =>
-  show({ id: (upcoming ?? choose())?.id, dealt: true, mixed: isMixed(topic.value), works: [] }, shouldMove, ...notes);
+  show({ ...placeFor(upcoming ?? choose()), dealt: true, mixed: isMixed(topic.value) }, shouldMove, ...notes);
 
 /** @param {Place} to @param {boolean} shouldMove @param {Node[]} notes */
 async function show(to, shouldMove, ...notes) {
@@ -202,7 +210,10 @@ async function start() {
     upcoming = null;
     deal(false);
   };
-  showMastery = masteryPanel(find(document, ".progress"), catalogue, refresh);
+  showMastery = masteryPanel(find(document, ".progress"), catalogue, refresh, () => {
+    refresh();
+    deal(false); // The next pupil is not shown the last one's answers.
+  });
   showExamDate = examDateBox(find(document, ".exam-date"), refresh);
   refresh();
   keepFresh(refresh);
@@ -213,7 +224,7 @@ async function start() {
     : [];
   const target = document.getElementById(location.hash.slice(1));
   const kept = history.state?.place;
-  if (listing) await show(kept?.id === listing.id ? kept : { id: listing.id, works: [] }, false);
+  if (listing) await show(kept?.id === listing.id ? kept : placeFor(listing), false);
   else await deal(false, ...notes);
   target?.scrollIntoView(); // It moved when the question arrived.
 }

@@ -11,6 +11,9 @@ import { catalogue, loadPaper } from "../../ui/storage/questions.js";
 /** @import {Question, Work} from "../../engine/question.js" */
 /** @typedef {{at?: number, works: Work[], isFinished?: boolean}} Place */
 
+/** When the route began. Cards that were right before then are asked again. */
+export const since = saved("tonight:since") || now();
+
 /** @param {string} id */
 const nameOf = (id) => `tonight:work:${id}`;
 /** @param {HTMLElement} node */
@@ -46,7 +49,12 @@ function view(question, label, place, changed) {
 
   showEnding();
   const heading = [paragraph("question-marks", `${label} · ${count(question.marks, "mark")}`)];
-  return frame(question, [...heading, create("h3", {}, question.title)], steps(question, place.works, keep), ending);
+  return frame(
+    question,
+    [...heading, create("h3", {}, question.title)],
+    steps(question, place.works, since, keep),
+    ending,
+  );
 }
 
 /** @type {(node: HTMLElement, changed: () => void) => Promise<void>} */

@@ -4,14 +4,12 @@ import { leftIn } from "../../engine/cards/round.js";
 import { button, create, paragraph } from "../../ui/elements.js";
 import { find, findAll } from "../../ui/find.js";
 import { moveTo, NOT_SAVING } from "../../ui/question/controls.js";
-import { attempts, facts, isSaving, now, save, saved } from "../../ui/storage/progress.js";
+import { attempts, facts, isSaving, save, saved, watch } from "../../ui/storage/progress.js";
 import { deckOf } from "../cards/deck.js";
-import { idsIn, placeOf, pose } from "./questions.js";
+import { idsIn, placeOf, pose, since } from "./questions.js";
 
 const tool = find(document, ".tonight");
 const links = findAll(document, ".steps-list a");
-// Cards that were right before this time are asked again.
-const since = saved("tonight:since") || now();
 const steps = findAll(document, ".step").map((node) => ({
   node,
   anchor: find(node, "h2").id,
@@ -92,6 +90,7 @@ async function start() {
     find(node, ".onward").onclick = () => save(`tonight:read:${anchor}`, true);
     // Only a pupil who has done something has a place to keep.
     for (const type of ["click", "submit"]) node.addEventListener(type, keepPlace);
+    node.addEventListener("input", keepPlace, { once: true });
   }
   const again = button("Start the route again", startAgain);
   steps.at(-1)?.node.after(create("p", { className: "again no-print", lang: "en" }, again));
@@ -102,6 +101,8 @@ async function start() {
     show(stepAt(location.hash.slice(1)) ?? (location.hash ? (current ?? first) : first), true);
     keepPlace();
   });
+  // Another page has begun the route, or reset it. What is on show here is then out of date, and may be another pupil's.
+  watch((name = "tonight:since") => name === "tonight:since" && saved(name) !== since && location.reload());
   await show(first, false);
   tool.removeAttribute("aria-busy");
   document.body.classList.add("drawn");

@@ -5,6 +5,7 @@ import { entries, showMark, wire } from "../answer.js";
 import { button, create, html, paragraph } from "../elements.js";
 import { find, findAll } from "../find.js";
 import { marker } from "../storage/marker.js";
+import { keepTyped } from "../storage/typed.js";
 import { onChoice } from "./choices.js";
 import { holdTaps } from "./controls.js";
 import { carriedFrom, toCheck } from "./drawing.js";
@@ -46,7 +47,8 @@ function step(question, part, work, changed) {
   const working = own ? modelOf(part, work.ticks, ticked) : workingOf(part);
   if (own) {
     withCheck(own, working, () => work.end || changed({ end: "shown" }));
-    own.onchange = () => changed({ words: /** @type {HTMLTextAreaElement} */ (find(own, "textarea")).value });
+    own.oninput = () => (work.words = /** @type {HTMLTextAreaElement} */ (find(own, "textarea")).value);
+    own.onchange = () => changed({});
   }
 
   function help() {
@@ -105,9 +107,10 @@ function step(question, part, work, changed) {
  * Work that has checked answers in it needs the marker to be loaded.
  * @param {Question} question
  * @param {Work[]} works
+ * @param {number} since When this try began, which tells it from others at the same question.
  * @param {() => void} changed
  */
-export function steps(question, works, changed) {
+export function steps(question, works, since, changed) {
   const { parts } = question;
   const partAt = (/** @type {number} */ index) => withLetters(partsOf(question, works[0].texts))[index];
   const earlier = () => carriedFrom(question, works[0].texts);
@@ -138,6 +141,8 @@ export function steps(question, works, changed) {
       : [];
     made.inputs.forEach((input, box) => input.value && showMark(input, results[box]));
     draw(index);
+    // Last, so that the later steps were marked from what had been checked.
+    keepTyped(made.node, `${since}:${question.id}:${index}`);
   }
 
   /** @param {number} index */

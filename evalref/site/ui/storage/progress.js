@@ -3,6 +3,7 @@ import { isSound, news, VERSION } from "../../engine/facts.js";
 import { dayOf, historyOf } from "../../engine/history.js";
 import { storageOf } from "./storage.js";
 import { fromVersion1 } from "../../engine/upgrade.js";
+import { forgetTyped } from "./typed.js";
 
 /** @typedef {import("../../engine/facts.js").Facts} Facts */
 
@@ -74,6 +75,7 @@ export function keepFresh(draw) {
 export function reset() {
   storage.forget(/^(attempt:|paper:|tonight:|lesson$|exam$)/);
   version1.forget(/^(result|paper):/);
+  forgetTyped();
   known = null;
 }
 

@@ -1,12 +1,12 @@
 // The browser's storage. The site's path and the version are part of every key, so other sites' data is never touched.
 import { ROOT } from "../root.js";
 
-/** @type {<T>(action: () => T, otherwise: T) => T} */
-function guarded(action, otherwise) {
+/** Storage throws when it is blocked or full, and then this gives nothing. @type {<T>(action: () => T) => T | undefined} */
+export function guarded(action) {
   try {
     return action();
   } catch {
-    return otherwise;
+    return undefined;
   }
 }
 
@@ -18,9 +18,9 @@ export function storageOf(format) {
   const prefix = `${ROOT.pathname}.evalref.${format}.`;
   /** What blocked or full storage refused. It lasts until the page closes. @type {Map<string, any>} */
   const unsaved = new Map();
-  const keys = () => guarded(() => Object.keys(localStorage), []).filter((key) => key.startsWith(prefix));
+  const keys = () => (guarded(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
   /** @type {(key: string) => [string, any]} */
-  const entry = (key) => [key.slice(prefix.length), guarded(() => JSON.parse(localStorage[key]), null)];
+  const entry = (key) => [key.slice(prefix.length), guarded(() => JSON.parse(localStorage[key]))];
   const read = () => new Map([...keys().map(entry), ...unsaved]);
   return {
     read,
@@ -30,14 +30,14 @@ export function storageOf(format) {
       unsaved.set(name, value);
       guarded(() => {
         localStorage.setItem(prefix + name, JSON.stringify(value));
-        return unsaved.delete(name);
-      }, false);
+        unsaved.delete(name);
+      });
     },
     /** @param {Pick<RegExp, "test">} names */
     forget(names) {
       for (const name of [...read().keys()].filter((name) => names.test(name))) {
         unsaved.delete(name);
-        guarded(() => localStorage.removeItem(prefix + name), undefined);
+        guarded(() => localStorage.removeItem(prefix + name));
       }
     },
     /** Hear of what other pages wrote. With no name, anything may have changed. @param {(name?: string) => void} changed */
