@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
+from evalref.metrics.facts.rules import COUNTS, RATIOS
 from tests.browser import harness
 
 EVERY_PART = "solver/?" + urlencode(
@@ -16,6 +17,13 @@ EVERY_PART = "solver/?" + urlencode(
     },
     doseq=True,
 )
+# A menu left to find its own width is as wide as its longest choice.
+SPARE_WIDTH = """(menu) => {
+    const free = Object.assign(menu.cloneNode(true), { style: "position: fixed; width: auto" });
+    free.replaceChildren(...free.options);
+    menu.after(free);
+    return menu.offsetWidth - free.offsetWidth;
+}"""
 
 
 def part(page, name):
@@ -47,6 +55,11 @@ def test_totals_are_typed_solved_and_kept_through_back_and_reload(page):
     page.get_by_label("Number of fact 3").fill("60")
     expect(results(page, "totals").locator(".clash")).to_contain_text("−10")
     expect(results(page, "totals").locator(".scores")).to_have_count(0)
+    page.get_by_label("Number of fact 2").fill("8%")
+    page.get_by_label("Fact 4", exact=True).select_option("precision")
+    page.get_by_label("Number of fact 4").fill("92.31")
+    expect(results(page, "totals")).to_contain_text("precision ≈ 92.31%")
+    expect(results(page, "totals").locator("td b")).to_have_text(["60", "20", "5", "915"])
 
 
 def test_a_long_pasted_sheet_fits_in_a_link(new_page):
@@ -81,6 +94,8 @@ def test_a_link_opens_every_part_as_text_and_one_button_hides_them_all(new_page,
     expect(page.locator("#made")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert violations(page) == []
+    menu = page.locator("#fact-1 optgroup option").evaluate_all("all => all.map((o) => o.value)")
+    assert sorted(menu) == sorted([*COUNTS, *RATIOS])
     part(page, "f1").get_by_role("button", name="Hide the working").click()
     for _ in range(2):
         for name in answers:
@@ -90,6 +105,7 @@ def test_a_link_opens_every_part_as_text_and_one_button_hides_them_all(new_page,
     page.get_by_role("button", name="Show the working").first.click()
     for name, answer in answers.items():
         expect(results(page, name)).to_contain_text(answer)
+    assert page.locator("#fact-1").evaluate(SPARE_WIDTH) >= 0
 
 
 def test_a_part_that_did_not_load_keeps_its_link_and_can_be_tried_again(page):

@@ -8,7 +8,9 @@ import pytest
 
 from evalref import ConfusionMatrix, EvalrefError, solve_facts
 from evalref.maths.quantities import CELLS, METRICS
+from evalref.maths.rounding import fixed, rounded
 from evalref.maths.working import Calculation
+from evalref.metrics.facts import whole
 
 
 def everything(tp, fn, fp, tn):
@@ -37,7 +39,76 @@ def test_whole_numbers_can_settle_the_last_fact():
         assert solve_facts(total=total, **scores).matrix == expected
     assert solve_facts(total=46, **scores).matrix is None
     with pytest.raises(EvalrefError, match="whole"):
-        solve_facts(total=22, **scores)
+        solve_facts(total=22, precision="4/5", recall="3/5")
+    assert solve_facts(total=5, precision=0.8).matrix == ConfusionMatrix(tp=4, fn=0, fp=1, tn=0)
+
+
+@pytest.mark.parametrize("precision", ["92.31%", 0.9231, "92.3 %", "92%", "0.92"])
+def test_a_rounded_score_that_one_count_fits(precision):
+    solved = solve_facts(tp=60, precision=precision)
+    assert (solved.values["fp"], solved.values["precision"]) == (5, Fraction(12, 13))
+    assert "precision ≈ 92" in solved.working
+    assert "precision = 92" not in solved.working
+
+
+def test_rounded_scores_that_fit_several_counts_or_none():
+    assert solve_facts(tp=598, precision="92%").values["fp"] == 52  # 51 to 55 round to it too.
+    several = solve_facts(tp=600, precision="92%")
+    assert "Several" in several.working
+    assert "fp" not in several.values
+    assert solve_facts(total=30, actual_positives="33.33%").values["actual_negatives"] == 20
+    assert solve_facts(predicted_positives=8, precision="63%").values["tp"] == 5  # Half up.
+    for precision in ("62%", "63.0%", "63/100"):
+        with pytest.raises(EvalrefError, match="cannot all be true"):
+            solve_facts(predicted_positives=8, precision=precision)
+
+
+def test_a_share_is_taken_as_rounded_only_when_it_must_be():
+    for precision in ("92.31%", "92%"):  # 79 of 200 would round to 40% too.
+        solved = solve_facts(total=200, actual_positives="40%", tp=60, precision=precision)
+        assert solved.matrix == ConfusionMatrix(tp=60, fn=20, fp=5, tn=115)
+        assert "positives ≈" not in solved.working
+    assert solve_facts(tp=600, precision="92.31%", recall="75%").values["fn"] == 200
+    assert solve_facts(tp=2, precision=2 / 3).values["fp"] == 1
+
+
+def test_rounded_scores_can_settle_another_score_and_no_count():
+    solved = solve_facts(total=1000, precision="92.31%", recall="85.71%")
+    assert (solved.values["f1"], "tp" in solved.values) == (Fraction(8, 9), False)
+    roughly = solve_facts(total=1001, accuracy="85%")
+    assert "error_rate" not in roughly.values
+    assert "cannot be worked out" not in roughly.working
+
+
+def test_a_search_that_gives_up_claims_nothing(monkeypatch):
+    monkeypatch.setattr(whole, "MOST_TRIES", 1)
+    solved = solve_facts(tp=60, precision="92.31%")
+    assert "too many" in solved.working
+    assert solved.values == {"tp": 60}
+
+
+def test_rounded_scores_settle_just_what_a_full_search_does():
+    draw, total = random.Random(5), 13
+    cells = (each for each in product(range(total + 1), repeat=3) if sum(each) <= total)
+    every = [everything(*each, total - sum(each)) for each in cells]
+    counts = [name for name in every[0] if name not in METRICS]
+    for _ in range(60):
+        source, places = draw.choice(every), draw.choice([1, 2, 2, 4])
+        names = draw.sample([m for m in METRICS if source[m] is not None], draw.randint(1, 2))
+        slip = Fraction(draw.random() < 0.2, 10**places)
+        scores = {name: abs(rounded(source[name], places) - slip) for name in names}
+        given = {name: source[name] for name in ("total", draw.choice(counts))}
+        near = [e for e in every if given.items() <= e.items() and None not in map(e.get, names)]
+        fits = [e for e in near if scores.items() <= e.items()] or [
+            e for e in near if all(rounded(e[name], places) == scores[name] for name in names)
+        ]
+        given |= {name: fixed(score, places) for name, score in scores.items()}
+        if not fits:
+            with pytest.raises(EvalrefError, match="cannot all be true"):
+                solve_facts(**given)
+            continue
+        agreed = {n: fits[0][n] for n in counts if len({each[n] for each in fits}) == 1}
+        assert {n: v for n, v in solve_facts(**given).values.items() if n in counts} == agreed
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from itertools import combinations
 from math import gcd, lcm
 from typing import NamedTuple, TypeAlias
 
-from evalref.maths.quantities import CELLS
 from evalref.metrics.facts.rules import COUNTS, RATIOS
 
 Vector: TypeAlias = Sequence[int]
@@ -21,6 +20,7 @@ class Fact(NamedTuple):
     quantity: str
     value: Fraction
     of_total: bool = False  # A count that is given as a share of the total.
+    places: int = 0  # The decimal places of a share that may have been rounded. 92% has two.
 
     @property
     def is_share(self) -> bool:
@@ -92,40 +92,3 @@ def fixed(facts: Sequence[Fact]) -> dict[str, Fraction | None]:
         ):
             values[quantity] = Fraction(n, d)
     return values
-
-
-def contradict(facts: Sequence[Fact]) -> bool:
-    return not corners(facts)
-
-
-def need_a_fraction(facts: Sequence[Fact]) -> bool:
-    values = fixed(facts)
-    return whole_choices(facts) == [] or any((values.get(count) or 0) % 1 for count in COUNTS)
-
-
-def whole_choices(facts: Sequence[Fact]) -> list[Fact] | None:
-    """If what fits lies between two corners, the first values of a cell that leave all four whole.
-
-    Precision 80% and recall 60% make TP a multiple of 12, so a total of 30 leaves only one.
-    """
-    ends = corners(facts)
-    if len(ends) != 2 or not all(end[-1] for end in ends):
-        return None
-    (*start, one), (*end, other) = ends
-    along = [b * one - a * other for a, b in zip(start, end, strict=True)]
-    along = [x // gcd(*along) for x in along]
-    # Euclid's method finds how far along the first whole numbers must be, if there are any.
-    step, offset = 0, 0
-    for x, y in zip(along, start, strict=True):
-        while x:
-            step, offset, x, y = x, y, step - step // x * x, offset - step // x * y
-    first, free = -offset * step % one, next(i for i, x in enumerate(along) if x)
-    bottoms = [sides(fact.quantity, fact.of_total)[1] for fact in facts if fact.is_share]
-    tries = (
-        [a + (first + n * one) * x for a, x in zip(start, along, strict=True)] for n in (0, 1, 2)
-    )
-    return [
-        Fact(CELLS[free], Fraction(cells[free], one))
-        for cells in tries
-        if all(x >= 0 and not x % one for x in cells) and all(dot(b, cells) for b in bottoms)
-    ]

@@ -80,6 +80,8 @@ WAYS = {
     "f1": [formulas.F1, formulas.F1_FROM_COUNTS],
 }
 
+MOST_TRIES = 2000  # Of a search for whole counts. A phone runs a few on each key press.
+
 WORDS = {
     "per_hundred": "No count is given, so work with 100 cases. Any total gives these scores.",
     "percentage": "{0} = {1} of {2} = {3}",
@@ -94,7 +96,10 @@ WORDS = {
     "clash": "These facts cannot all be true: {0}.",
     "negative": "A count cannot be negative.",
     "fraction": "A count must be a whole number.",
-    "rounded": "If a score was rounded, give it as a fraction, such as 2/3.",
+    "rounded": "No whole counts fit exactly, so allow for rounding: {0}.",
+    "several": "Several sets of whole counts give {0}. Give more decimal places, or a fraction.",
+    "too_many": "There are too many counts to try. Give each score as a fraction, such as 2/3.",
+    "not_rounding": "Rounding does not explain it. Give a score that was cut short as a fraction.",
     "differs": "But you gave {0}.",
     "no_matrix": "No matrix fits them. Each count must be a whole number, and not negative.",
 }

@@ -59,7 +59,7 @@ def _next_counts(
     facts: Sequence[Fact], values: dict[str, Fraction], fixed: dict[str, Fraction | None]
 ) -> Iterator[Found]:
     """The counts that can be found next, the easiest first."""
-    for quantity, share, of_total in facts:
+    for quantity, share, of_total, _ in facts:
         if of_total and quantity not in values and "total" in values:
             total, count = values["total"], share * values["total"]
             numbers = percent(share), rounding.exact(total), rounding.exact(count)

@@ -42,6 +42,7 @@ def formulas_module() -> str:
         STEPS=[formula(step) for step in facts.STEPS],
         WAYS={name: [formula(way) for way in ways] for name, ways in facts.WAYS.items()},
         WORDS=facts.WORDS,
+        MOST_TRIES=facts.MOST_TRIES,
         SYNONYMS=[sorted(group) for group in doubts.SYNONYMS],
     )
 

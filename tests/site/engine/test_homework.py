@@ -7,6 +7,7 @@ from html import unescape
 
 from evalref import ConfusionMatrix, MulticlassMatrix
 from evalref.maths.quantities import CELLS, METRICS
+from evalref.maths.rounding import rounded
 from evalref.maths.typeset import typeset
 from evalref.metrics.facts.fitting import Fact
 from evalref.metrics.facts.solution import solve
@@ -27,14 +28,17 @@ def plain(html):
 def some_facts(draw):
     top = draw.choice([2, 10, 200, 10**11])
     truth = everything(*(draw.randint(0, top) for _ in CELLS))
-    percentages = draw.choice([0, 0, 0.3, 1])
+    percentages, places = draw.choice([0, 0, 0.3, 1]), draw.choice([0, 0, 0, 1, 2, 4])
     for name in draw.choices([n for n in truth if truth[n] is not None], k=draw.randint(1, 6)):
         value = Fraction(truth[name])
         if draw.random() < 0.12:
             value = Fraction(draw.randint(0, 10), 10 if name in METRICS else 1)
         is_part = name not in (*METRICS, "total") and 0 < value <= truth["total"]
         of_total = is_part and draw.random() < percentages
-        yield Fact(name, value / truth["total"] if of_total else value, of_total)
+        fact = Fact(name, value / truth["total"] if of_total else value, of_total)
+        if places and fact.is_share:
+            fact = fact._replace(value=rounded(fact.value, places), places=places)
+        yield fact
 
 
 def test_facts_equal_python(engine):
@@ -46,20 +50,21 @@ def test_facts_equal_python(engine):
     script = """import { fraction, read } from "./maths/exact.js";
     import { solve } from "./maths/homework/solution.js";
     export default (facts) => {
-        const given = facts.map(([quantity, text, ofTotal]) =>
-            ({ quantity, value: read(text), ofTotal }));
+        const given = facts.map(([quantity, text, ofTotal, places]) =>
+            ({ quantity, value: read(text), ofTotal, places }));
         const { values, steps, missing } = solve(given);
         const found = Object.entries(values ?? {}).map(([name, x]) => [name, x && fraction(x)]);
         return [found, steps + missing];
     }"""
-    results = engine(script, [[(q, str(v), part) for q, v, part in facts] for facts in cases])
+    results = engine(script, [[(q, str(v), *rest) for q, v, *rest in facts] for facts in cases])
     met = Counter()
     for facts, (values, html) in zip(cases, results, strict=True):
         solved = solve(facts)
         assert {name: text and Fraction(text) for name, text in values} == solved.values
         assert plain(html) == plain(typeset(solved.working))
         met["whole" if solved.matrix else "clash" if solved.is_clash else "partly"] += 1
-    assert min(met[kind] for kind in ("whole", "partly", "clash")) > 20
+        met["rounded"] += "rounding" in solved.steps
+    assert min(met[kind] for kind in ("whole", "partly", "clash", "rounded")) > 10
 
 
 def test_many_classes_equal_python(engine):

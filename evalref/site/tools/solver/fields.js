@@ -5,7 +5,7 @@ import { sentence } from "../../engine/maths/working.js";
 import { find, findAll } from "../../ui/find.js";
 import { morph } from "../../ui/morph.js";
 
-/** @typedef {{value: import("../../engine/maths/exact.js").Fraction, shape: string, percent?: boolean, decimalComma?: boolean}} Typed */
+/** @typedef {{value: import("../../engine/maths/exact.js").Fraction, shape: string, places?: number | null, percent?: boolean, decimalComma?: boolean}} Typed */
 /** @typedef {(number: Typed) => string | false} Fault What is wrong with a number, by a field's own rule. */
 
 const LARGEST = ratio(10n ** 12n);

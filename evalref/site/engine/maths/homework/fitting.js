@@ -1,9 +1,9 @@
 // Which matrices fit some facts. A test holds it to evalref/metrics/facts/fitting.py, which gives the method.
 import { abs, gcd, ratio } from "../exact.js";
-import { CELLS, COUNTS, RATIOS } from "../formulas.js";
+import { COUNTS, RATIOS } from "../formulas.js";
 
 /** @import {Values} from "../expression.js" */
-/** @typedef {{quantity: string, value: import("../exact.js").Fraction, ofTotal?: boolean}} Fact */
+/** @typedef {{quantity: string, value: import("../exact.js").Fraction, ofTotal?: boolean, places?: number}} Fact */
 /** @typedef {bigint[]} Vector */
 
 const ONE = [0n, 0n, 0n, 0n, 1n];
@@ -23,7 +23,7 @@ export const combinations = (items, size) =>
   size ? items.flatMap((item, i) => combinations(items.slice(i + 1), size - 1).map((rest) => [item, ...rest])) : [[]];
 
 /** @type {(quantity: string, ofTotal?: boolean) => Vector[]} */
-function sides(quantity, ofTotal) {
+export function sides(quantity, ofTotal) {
   const [top, bottom] = (RATIOS[quantity] ?? [COUNTS[quantity], COUNTS.total]).map((row) => [...row, 0].map(BigInt));
   return [top, ofTotal || quantity in RATIOS ? bottom : ONE];
 }
@@ -77,30 +77,4 @@ export function fixedBy(facts) {
     else if (agree && (quantity in COUNTS || !corners(facts, bottom).length)) values[quantity] = ratio(n, d);
   }
   return values;
-}
-
-/** @param {Fact[]} facts */
-export const contradict = (facts) => !corners(facts).length;
-
-/** @param {Fact[]} facts */
-export function needAFraction(facts) {
-  const values = fixedBy(facts);
-  return wholeChoices(facts)?.length === 0 || Object.keys(COUNTS).some((count) => (values[count]?.d ?? 1n) > 1n);
-}
-
-/** @type {(facts: Fact[]) => Fact[] | null} */
-export function wholeChoices(facts) {
-  const ends = corners(facts);
-  if (ends.length !== 2 || !ends.every((end) => end[4])) return null;
-  const [start, end] = ends;
-  const [one, along] = [start[4], lowest(CELLS.map((_, i) => end[i] * start[4] - start[i] * end[4]))];
-  let [step, offset] = [0n, 0n];
-  for (let [x, y] of along.map((x, i) => [x, start[i]]))
-    while (x) [step, offset, x, y] = [x, y, step % x, offset - (step / x) * y];
-  const [first, free] = [(((-offset * step) % one) + one) % one, along.findIndex(Boolean)];
-  const bottoms = facts.map(({ quantity, ofTotal }) => sides(quantity, ofTotal)[1]);
-  return [0n, 1n, 2n]
-    .map((n) => [...along.map((x, i) => start[i] + (first + n * one) * x), one])
-    .filter((cells) => cells.every((x) => x >= 0n && !(x % one)) && bottoms.every((bottom) => dot(bottom, cells)))
-    .map((cells) => ({ quantity: CELLS[free], value: ratio(cells[free], one) }));
 }

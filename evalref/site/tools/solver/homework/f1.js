@@ -10,7 +10,7 @@ const EXAMPLE = ["80%", "0.6"];
 function solved(inputs) {
   const shares = inputs.map((input) => (isEmpty(input) ? null : readShare(input)));
   if (!shares.every((share) => share !== null)) return note("Type both scores, such as 0.8, 80% or 4/5.");
-  const { values, steps } = solve(shares.map((value, i) => ({ quantity: NAMES[i], value })));
+  const { values, steps } = solve(shares.map(({ value }, i) => ({ quantity: NAMES[i], value })));
   return values ? scores(values, ["f1"]) + card(steps) : `<div class="card clash" role="status">${steps}</div>`;
 }
 

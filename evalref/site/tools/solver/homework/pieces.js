@@ -39,14 +39,19 @@ export function isEmpty(input) {
 }
 
 /** No score is above 1, so a bare 80 can only mean 80%. @param {Typed} number */
-const shareOf = ({ value, percent, shape }) =>
-  !percent && shape !== "fraction" && compare(value, ONE) > 0 ? multiply(value, ratio(1, 100)) : value;
+function shareOf({ value, places, percent, shape }) {
+  const isBare = !percent && shape !== "fraction" && compare(value, ONE) > 0;
+  return {
+    value: isBare ? multiply(value, ratio(1, 100)) : value,
+    places: shape === "decimal" ? Number(places) + (isBare ? 2 : 0) : 0,
+  };
+}
 
 /** @param {HTMLInputElement} input */
 export function readShare(input) {
   const number = readField(
     input,
-    (typed) => (typed.value.n < 0n || compare(shareOf(typed), ONE) > 0) && "Use 0 to 1, or 0% to 100%.",
+    (typed) => (typed.value.n < 0n || compare(shareOf(typed).value, ONE) > 0) && "Use 0 to 1, or 0% to 100%.",
   );
   return number && shareOf(number);
 }

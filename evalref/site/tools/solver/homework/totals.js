@@ -11,21 +11,27 @@ import { card, choice, field, frame, isEmpty, note, pair, readShare, scores, two
 
 const MOST_FACTS = 8;
 const EXAMPLE = ["total:200", "actual_positives:40%", "tp:60", "fp:15"];
-/** @type {Record<string, string>} */
-const MEANINGS = {
-  total: "all cases",
-  actual_positives: "really Yes",
-  actual_negatives: "really No",
-  predicted_positives: "model said Yes",
-  predicted_negatives: "model said No",
-  tp: "said Yes, really Yes",
-  fn: "said No, really Yes",
-  fp: "said Yes, really No",
-  tn: "said No, really No",
+// A closed menu has room for few words on a phone, so the headings say what each fact means.
+const GROUPS = {
+  "All cases": ["total", "correct", "wrong"],
+  "Really Yes": ["actual_positives", "tp", "fn"],
+  "Really No": ["actual_negatives", "fp", "tn"],
+  "What the model said": ["predicted_positives", "predicted_negatives"],
+  Scores: METRICS,
 };
-const OPTIONS = Object.keys({ ...MEANINGS, ...COUNTS })
-  .concat(METRICS)
-  .map((name) => [name, LABELS[name] + (MEANINGS[name] ? ` (${MEANINGS[name]})` : "")]);
+/** @type {Record<string, string>} */
+const IN_FULL = { tp: "true positives", fn: "false negatives", fp: "false positives", tn: "true negatives" };
+
+/** @type {(id: string, chosen: string) => HTMLSelectElement} */
+function menu(id, chosen) {
+  const select = choice(id, [["", "Choose a fact…"]]);
+  /** @param {string} name */
+  const option = (name) =>
+    new Option(LABELS[name] + (IN_FULL[name] ? ` (${IN_FULL[name]})` : ""), name, false, name === chosen);
+  for (const [label, names] of Object.entries(GROUPS))
+    select.append(create("optgroup", { label }, ...names.map(option)));
+  return select;
+}
 
 /** @type {(row: Row) => import("../../../engine/maths/homework/fitting.js").Fact | null} */
 function readFact({ select: { value: quantity }, input }) {
@@ -34,8 +40,9 @@ function readFact({ select: { value: quantity }, input }) {
     return null;
   }
   const ofTotal = quantity in COUNTS && quantity !== "total" && input.value.includes("%");
-  const value = ofTotal || METRICS.includes(quantity) ? readShare(input) : readField(input, countFault)?.value;
-  return value ? { quantity, value, ofTotal } : null;
+  const isShare = ofTotal || METRICS.includes(quantity);
+  const number = isShare ? readShare(input) : readField(input, countFault);
+  return number && { quantity, value: number.value, ofTotal, places: isShare ? Number(number.places) : 0 };
 }
 
 /** @param {Row[]} rows */
@@ -62,7 +69,7 @@ export default (body, address) => {
   function addRow(fact = "") {
     const [quantity, ...value] = fact.split(":");
     const number = rows.length + 1;
-    const select = choice(`fact-${number}`, [["", "Choose a fact…"], ...OPTIONS], quantity);
+    const select = menu(`fact-${number}`, quantity);
     const [input, fault] = field(`fact-${number}-value`, value.join(":"), { "aria-label": `Number of fact ${number}` });
     select.setAttribute("aria-label", `Fact ${number}`);
     list.append(pair(select, input, fault));
