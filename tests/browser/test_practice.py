@@ -215,6 +215,16 @@ def test_what_is_typed_and_not_yet_checked_survives_a_reload(new_page):
     assert [id for id, score in pupil.scores(page) if score is not None] == ["recall-1-1"]
 
 
+def test_a_question_corrected_since_the_pupil_began_it_starts_afresh(page):
+    page.goto(f"practice/?problem={MCQ}")
+    page.locator(".option > summary").last.click()
+    shorter = pupil.question(page, MCQ)
+    shorter["parts"][0]["options"].pop()
+    page.route(f"**/data/{MCQ}.json", lambda route: route.fulfill(json=shorter))
+    page.reload()
+    expect(page.locator(".option:not([open])")).to_have_count(3)
+
+
 def test_the_next_pupil_is_not_shown_what_the_last_one_typed(page):
     route = page.context.new_page()
     route.goto("revise/tonight/#two-board-sums")

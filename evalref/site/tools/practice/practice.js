@@ -37,8 +37,8 @@ let upcoming;
 /** @type {Place} */
 let place;
 
-/** @param {Listing} [listing] */
-const placeFor = (listing) => ({ id: listing?.id, since: Date.now(), works: [] });
+/** @param {{id: string}} [question] */
+const placeFor = (question) => ({ id: question?.id, since: Date.now(), works: [] });
 /** @param {string} [address] */
 const keepPlace = (address) => history.replaceState({ place }, "", address);
 /** @param {() => void} action */
@@ -132,6 +132,17 @@ function view(question) {
   );
 }
 
+/** @param {Question} question */
+function viewOrAfresh(question) {
+  try {
+    return view(question);
+  } catch {
+    // The kept work does not fit: the question has been corrected since.
+    place = placeFor(question);
+    return view(question);
+  }
+}
+
 const nothingMissed = () =>
   create(
     "div",
@@ -175,7 +186,7 @@ async function show(to, shouldMove, ...notes) {
   const [question] = await Promise.all([listing && loadQuestion(listing), marker]).catch(() => []);
   if (place !== to) return; // A later choice overtook this one.
   const nothing = topic.value === DUE ? nothingDue : nothingMissed;
-  const node = question ? view(question) : listing ? failed(() => show(to, true)) : nothing();
+  const node = question ? viewOrAfresh(question) : listing ? failed(() => show(to, true)) : nothing();
   put(...notes, node);
   const heading = find(node, "h2, [role=alert]");
   if (shouldMove) moveTo(heading, stage);
