@@ -183,6 +183,24 @@ def test_version_2_data_opens_and_its_text_stays_text(page, source):
     expect(page.locator(".report h2")).to_have_text("You scored 2 out of 3")
 
 
+def test_a_file_with_homework_the_route_and_an_exam_date_opens_whole(page):
+    text = Path(__file__).with_name("progress-v2-homework.json").read_text("utf-8")
+    page.goto("practice/")
+    # It also holds a tap on Next pupil, which is no mock test.
+    expect(load(page, text)).to_contain_text("Loaded 4 answers and 1 mock test,")
+    assert json.loads(saved(page)) == json.loads(text)
+    expect(page.get_by_label("Exam date", exact=True)).to_have_value("2027-02-20")
+    page.goto("practice/mock-test/")
+    page.get_by_role("link", name="paper 6619 · 10 A <b>जाँच</b> · Roll 17").click()
+    expect(page.locator("[data-roll]")).to_have_value("17")
+    expect(page.locator("[data-result-message]")).to_have_text(
+        "10 A <b>जाँच</b> · Paper 6619 · Roll 17 · 1 out of 2 "
+        "EVRC101M0HSYM1RJMPIKLLWA0G3Q8U7DANQBXDJZM331223029E9GLR8LT"
+    )
+    page.goto("revise/tonight/")
+    expect(page.locator('[data-id="board-1-1"] [data-verdict=right]')).to_have_count(4)
+
+
 def test_two_phones_version_1_sittings_of_one_paper_both_survive_a_merge(new_page):
     old, new = new_page(), new_page()
     pupil.store(old, VERSION_1)

@@ -21,7 +21,11 @@ async function load(file) {
       : await file.text().then(fromFile, () => ({ fault: "This device could not read it." }));
   if ("fault" in read) return `“${file.name}” was not loaded. ${read.fault} Your progress here has not changed.`;
   const gained = merge(read.facts);
-  const [tries, papers] = [historyOf(gained).filter(({ score }) => score !== null).length, sittingsOf(gained).length];
+  const tries = historyOf(gained).filter(({ score }) => score !== null).length;
+  // Asking to sit a paper again is not yet a mock test.
+  const papers = sittingsOf(gained).filter(({ fields }) =>
+    [...fields.keys()].some((field) => field !== "again"),
+  ).length;
   if (!isSaving()) return "Loaded for this page only, because this browser is not saving your work. Keep the file.";
   if (!tries && !papers && gained.size)
     return "Loaded. That file had no answers or mock tests that were not here already.";
