@@ -170,7 +170,7 @@ def test_an_address_with_choices_but_no_set_gives_set_1(page, query):
 
 def test_the_address_reproduces_a_set_and_its_keys(page, new_page):
     visit(page)
-    page.get_by_label("Recall").check()
+    page.get_by_label("Recall", exact=True).check()
     page.get_by_label("Level").select_option("Hard")
     page.get_by_label("Sheets", exact=True).select_option("3")
     before = ids(page)

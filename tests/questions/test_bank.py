@@ -280,6 +280,6 @@ def test_pieces_are_small(files, site_dir):
     for name, size in zip(files, sizes, strict=True):
         # A matrix to draw is worked twice, once for each positive class.
         assert size < (6500 if name.startswith("draw") else 5000), name
-    assert sum(sizes) < 720_000
+    assert sum(sizes) / len(sizes) < 2500  # A mean, so that there is room for a new kind.
     index = json.loads((site_dir / "data/index.json").read_bytes())
     assert len(gzip.compress(json.dumps(index["kinds"]).encode(), 6)) < 1000
