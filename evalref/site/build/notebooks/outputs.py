@@ -30,10 +30,10 @@ def render(source: str, outputs: list[Tag], publish: Publish) -> str:
     result = tag("div", *parts, class_="cell-output") if parts else ""
     code = tag("div", example.code(source), class_="wide", tabindex=0, data_search_exclude=True)
     if not _PICTURE.search(source):
-        return tag("div", code, result, class_="notebook-cell")
+        return tag("div", code, result, class_="notebook-cell framed")
     # The plot is the point of such a cell, so its code is a tap away.
     folded = tag("details", tag("summary", "Python"), code, class_="no-print")
-    return tag("div", result, folded, class_="notebook-cell")
+    return tag("div", result, folded, class_="notebook-cell framed")
 
 
 def _text(output: Tag) -> str:

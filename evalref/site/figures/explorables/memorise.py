@@ -96,7 +96,7 @@ def _run(name: str, test_percent: int, seed: int) -> tuple[str, str]:
         correct = sum(right[mango] for mango in rows)
         score = accuracy(correct=correct, total=len(rows)).cell.text
         count = said("{side}: {correct} of {total}", side=side, correct=correct, total=len(rows))
-        results.append(tag("div", tag("b", score), tag("small", count)))
+        results.append(tag("div", tag("b", score), tag("small", count), class_="portion"))
         words.append(said("{count} right.", count=count))
     cut = style(cut=Fraction(len(training), STACK))
     panel = tag(

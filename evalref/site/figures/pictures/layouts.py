@@ -9,7 +9,12 @@ from evalref.site.figures.drawing.words import said
 
 def layouts(matrix: ConfusionMatrix) -> str:
     panels = (
-        tag("div", tag("b", said(title)), cells.table(matrix, rows=rows, first=first))
+        tag(
+            "div",
+            tag("b", said(title)),
+            cells.table(matrix, rows=rows, first=first),
+            class_="framed",
+        )
         for title, (rows, first) in cells.LAYOUTS.items()
     )
     return picture("layouts", *panels)

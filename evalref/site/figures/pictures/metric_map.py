@@ -39,4 +39,4 @@ def _route(metric: str, sentence: str, bold: str) -> str:
     small = tag("div", *boxes, class_="small-matrix", role="img", aria_label=uses, lang=lang("hi"))
     link = tag("a", score.name, href=f"{ROOT}notes/{OF_METRIC[metric]}/")
     worry = tag("span", escape(said(sentence)).format(tag("b", said(bold))))
-    return tag("div", worry, tag("i"), tag("div", link, small), class_="route")
+    return tag("div", worry, tag("i"), tag("div", link, small, class_="framed"), class_="route")

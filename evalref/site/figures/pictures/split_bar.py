@@ -30,7 +30,7 @@ def split_bar(n: int, *, test: Number) -> str:
 
 def _label(name: str, rows: int, job: str) -> str:
     return tag(
-        "div", tag("b", _rows(rows)), f"{name} data", tag("small", said(job)), class_="label"
+        "div", tag("b", _rows(rows)), f"{name} data", tag("small", said(job)), class_="portion"
     )
 
 

@@ -22,7 +22,7 @@ def builder() -> str:
         tag("p", tag("b"), tag("small"), role="status"),
         _button("undo", "Undo", disabled=True),
         _button("finish", "Hand out"),
-        class_="tally-bar",
+        class_="tally-bar pinned",
     )
     tool = tag(
         "div",
@@ -38,7 +38,8 @@ def builder() -> str:
         data_search_exclude=True,
     )
     traits = tag("script", data_carry=f"{ROOT}data/builder.json", id="builder-traits")
-    files = needs("ui/question/posed.css", "tools/builder/builder.css", "tools/builder/builder.js")
+    styles = ("ui/tool.css", "ui/question/posed.css", "tools/builder/builder.css")
+    files = needs(*styles, "tools/builder/builder.js")
     return _NO_SCRIPT + tool + files + traits + first("tools/builder/first.js")
 
 
@@ -53,21 +54,19 @@ def _wish() -> str:
         tag("div", role="group", aria_label="Lessons", class_="lessons"),
         tag("p", _button("all", "Tick all"), _button("none", "Clear"), class_="row"),
     )
-    totals = (
-        tag("label", tag("input", type="radio", name="total", value=str(total)), f"{total} marks")
-        for total in SHAPES
-    )
+    radios = {n: tag("input", type="radio", name="total", value=str(n)) for n in SHAPES}
+    totals = (tag("label", radio, f"{n} marks", class_="tickable") for n, radio in radios.items())
     choice = tag("input", type="checkbox", name="choice", checked=True)
     return tag(
         "form",
         lessons,
         tag("div", *totals, role="radiogroup", aria_label="Marks", class_="totals"),
-        tag("label", choice, "Give a choice, as the board does"),
+        tag("label", choice, "Give a choice, as the board does", class_="tickable"),
         tag("p", role="alert", class_="fault"),
         tag("p", _button("again", "New questions"), class_="row"),
         method=_STAY,
         autocomplete="off",
-        class_="card wish",
+        class_="card wish choices",
     )
 
 

@@ -39,7 +39,7 @@ export function showWish({ lessons, total, hasChoice }, fault) {
 export function startWish(wished) {
   find(form, ".lessons").append(
     ...Object.entries(catalogue.lessons).map(([value, name]) =>
-      create("label", {}, create("input", { type: "checkbox", name: "lesson", value }), name),
+      create("label", { className: "tickable" }, create("input", { type: "checkbox", name: "lesson", value }), name),
     ),
   );
   form.onchange = inputs("again")[0].onclick = () => wished(read());

@@ -73,7 +73,7 @@ function reply(card, task, next) {
   });
   const hits = found.filter(Boolean).length;
   const isAll = hits === found.length;
-  const verdict = paragraph("verdict");
+  const verdict = paragraph("verdict tinted");
   const overrule = button("", () => mark(!isRight), "overrule");
   let isRight = isAll;
 
@@ -112,7 +112,7 @@ export function turnOf(card, stage, next) {
   const task = stage === 1 ? blanks(card) : memory(card);
   const hint = button("Hint", () => {
     const terms = card.terms.map(([term]) => term).sort((a, b) => a.localeCompare(b));
-    const bank = paragraph("word-bank", "Use these: ", ...terms.map((term) => create("span", {}, term)));
+    const bank = paragraph("word-bank tinted", "Use these: ", ...terms.map((term) => create("span", {}, term)));
     holdTaps();
     hint.parentElement?.before(bank);
     hint.remove();

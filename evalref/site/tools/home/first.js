@@ -7,7 +7,7 @@ import { facts, keepFresh, past } from "../../ui/storage/progress.js";
 import { catalogue } from "../../ui/storage/questions.js";
 import { dueList, untilExam } from "../practice/due.js";
 
-const panel = create("section", { className: "next-step no-print", lang: "en", "aria-label": "Your next step" });
+const panel = create("section", { className: "next-step card no-print", lang: "en", "aria-label": "Your next step" });
 document.currentScript?.after(panel);
 
 function draw() {

@@ -193,7 +193,7 @@ function writing() {
   const ends = sitting.fact("ends");
   return [
     paragraph("paper-name", paperName()),
-    paragraph("status no-print", answered, ends && timer(ends.value)),
+    paragraph("status pinned no-print", answered, ends && timer(ends.value)),
     warning,
     ...nodes,
     actions(button("Hand in", askToHandIn, "primary next")),

@@ -24,6 +24,7 @@ def mock_test() -> str:
         aria_busy="true",
     )
     files = needs(
+        "ui/tool.css",
         "ui/answer.css",
         "ui/question/posed.css",
         "tools/practice/practice.css",
@@ -49,7 +50,7 @@ def _cover() -> str:
         tag("h2", "Paper"),
         table,
         tag("p", _GUIDE, class_="aside"),
-        tag("label", timer, class_="timed needs-js no-print"),
+        tag("label", timer, class_="timed tickable needs-js no-print"),
         tag("p", start, class_="actions needs-js no-print"),
         class_="card cover",
     )

@@ -68,8 +68,8 @@ export function messageBox(paper, rollChanged, sitAgain) {
     autocomplete: "off",
     value: paper.sitting.fact("roll")?.value ?? "",
   });
-  const refusal = create("p", { role: "alert" });
-  const message = create("p", { "data-result-message": "" });
+  const refusal = create("p", { className: "fault", role: "alert" });
+  const message = create("p", { className: "tinted", "data-result-message": "" });
   const canShare = "share" in navigator;
   const ready = create(
     "div",
@@ -108,6 +108,6 @@ export function messageBox(paper, rollChanged, sitAgain) {
     " ",
     create("small", {}, "Type your roll number."),
   );
-  const label = create("label", { className: "roll" }, words, field);
+  const label = create("label", { className: "roll short-field" }, words, field);
   return { node: create("section", { className: "card sending no-print" }, label, refusal, ready), update };
 }

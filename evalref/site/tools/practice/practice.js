@@ -115,7 +115,9 @@ function view(question) {
       ? [" Revise: ", link(`notes/${missedPart.lesson}/`, catalogue.lessons[missedPart.lesson])]
       : [];
     ending.replaceChildren(
-      attempt ? create("p", { className: `ending${missedPart ? "" : " right"}` }, praise(attempt), ...revise) : "",
+      attempt
+        ? create("p", { className: `ending tinted${missedPart ? "" : " right"}` }, praise(attempt), ...revise)
+        : "",
     );
     next.textContent = "Next question";
     next.classList.add("primary");

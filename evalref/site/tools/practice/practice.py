@@ -10,7 +10,12 @@ def practice() -> str:
     tool = tag(
         "div", menus, tag("div", class_="stage"), class_="practice needs-js", aria_busy="true"
     )
-    styles = ("ui/answer.css", "ui/question/posed.css", "tools/practice/practice.css")
+    styles = (
+        "ui/tool.css",
+        "ui/answer.css",
+        "ui/question/posed.css",
+        "tools/practice/practice.css",
+    )
     files = needs(*styles, "tools/practice/due.css", "tools/practice/practice.js")
     return files + first("tools/practice/first.js") + tool
 

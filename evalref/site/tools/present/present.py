@@ -16,7 +16,8 @@ def present() -> str:
         tag("label", "Paste a paper’s link", for_="paper-link"),
         box,
         tag("button", "Project", class_="button primary"),
-        tag("p", role="status"),
+        tag("p", role="status", class_="fault"),
+        class_="finder",
     )
     tool = tag(
         "div",
@@ -27,6 +28,7 @@ def present() -> str:
         data_search_exclude=True,
     )
     files = needs(
+        "ui/tool.css",
         *(f"figures/{sheet.name}" for sheet in _FIGURE_STYLES),
         "tools/present/present.css",
         "tools/present/question-slide.css",

@@ -112,7 +112,10 @@ function add({ results, faults }) {
     new Set(fresh.map(({ paper }) => paper)).size,
     name,
   );
-  settle(create("div", { className: "added" }, line, fresh.length && button("Undo", undo)), ...faultLines(faults));
+  settle(
+    create("div", { className: "added tinted right" }, line, fresh.length && button("Undo", undo)),
+    ...faultLines(faults),
+  );
 }
 
 /** @param {string} text */

@@ -19,6 +19,7 @@ def class_results() -> str:
         aria_busy="true",
     )
     files = needs(
+        "ui/tool.css",
         "ui/question/posed.css",
         "tools/practice/practice.css",
         "tools/results/class-results.css",

@@ -17,7 +17,7 @@ const SIGNS = {
 /** @param {string} words */
 const spoken = (words) => create("span", { className: "sr-only" }, words);
 /** @param {Score} score */
-const toneOf = ({ earned, marks }) => (!marks ? "" : earned === marks ? "full" : earned ? "some" : "none");
+const toneOf = ({ earned, marks }) => (!marks ? "" : earned === marks ? "right" : earned ? "close" : "wrong");
 
 /** @type {(score: Score & {self: number}, data: Record<string, unknown>, ...shown: Child[]) => HTMLElement} */
 const cell = ({ earned, marks, self }, data, ...shown) =>
@@ -64,7 +64,7 @@ function table(title, headings, rows, scores) {
   );
   return [
     create("h3", {}, title),
-    create("div", { className: "sheet", role: "region", "aria-label": title, tabIndex: 0 }, grid),
+    create("div", { className: "sheet framed", role: "region", "aria-label": title, tabIndex: 0 }, grid),
   ];
 }
 

@@ -89,7 +89,7 @@ function wrongOption({ column: { number, question, pupils: asked }, part, option
     ...(question && chosen
       ? [
           html("stem", question.stem + prompt),
-          html("chosen", optionLabel(chosen, option), "p"),
+          html("chosen tinted wrong", optionLabel(chosen, option), "p"),
           html("aside", chosen.why, "p"),
           key >= 0 && html("aside", `The answer is (${String.fromCharCode(97 + key)}) ${options[key].text}`, "p"),
         ]

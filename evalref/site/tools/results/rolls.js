@@ -45,7 +45,7 @@ export function notSent(pupils, size, resized) {
     update();
   };
   update();
-  const label = create("label", { className: "size" }, "Pupils in the class", field);
+  const label = create("label", { className: "size short-field" }, "Pupils in the class", field);
   return create("section", { id: "not-sent" }, create("h2", {}, "Who has not sent"), label, list);
 }
 

@@ -87,7 +87,10 @@ def _matrix() -> list[str]:
     scores = {name: getattr(MATRIX, name) for name in METRICS}
     results = [_result(name, score.name, score.cell.text) for name, score in scores.items()]
     results.insert(2, _result("total", "Total", MATRIX.total))
-    workings = (tag("div", typeset(s.working), data_working=name) for name, s in scores.items())
+    workings = (
+        tag("div", typeset(s.working), class_="framed", data_working=name)
+        for name, s in scores.items()
+    )
     buttons = _button("Hide the working", "hide"), _button("Swap positive class", "swap")
     return [
         _WAIT + _NO_SCRIPT,
@@ -121,6 +124,7 @@ def _options() -> str:
             "label",
             tag("input", type="radio", name="layout", value=name, checked=name == "actual"),
             tag("span", title, " ", tag("small", f"as in {source}")),
+            class_="tickable",
         )
         for name, (title, source) in LAYOUTS.items()
     )

@@ -51,7 +51,7 @@ function keepPlace() {
 function draw({ decks, posed }) {
   for (const { ids, play } of decks)
     play({ ids, since }, () => [
-      paragraph("verdict right", `All ${ids.length} cards are done. Go on to the next step.`),
+      paragraph("verdict tinted right", `All ${ids.length} cards are done. Go on to the next step.`),
     ]);
   return Promise.all(posed.map((node) => pose(node, showRoute)));
 }

@@ -36,7 +36,7 @@ def worksheets() -> str:
     sheets = tag("div", class_="sheets", id="key", aria_busy="true")
     tool = tag("div", controls, sheets, id="maker", data_search_exclude=True)
     own = ("form.css", "sheet.css", "worksheets.js")
-    files = needs(*(f"tools/worksheets/{name}" for name in own))
+    files = needs("ui/tool.css", *(f"tools/worksheets/{name}" for name in own))
     files += tag("script", data_carry=f"{ROOT}data/builder.json", id="builder-traits")
     files += first("tools/worksheets/first.js", topics=",".join(_TOPICS), **_USUAL)
     return _NO_SCRIPT + files + tool
@@ -105,7 +105,8 @@ def _finder() -> str:
 
 
 def _tick(kind: str, name: str, value: str, label: str, checked: bool) -> str:
-    return tag("label", tag("input", type=kind, name=name, value=value, checked=checked), label)
+    box = tag("input", type=kind, name=name, value=value, checked=checked)
+    return tag("label", box, label, class_="tickable")
 
 
 def _menu(name: str, label: str, choices: Mapping[str, str], chosen: str) -> str:

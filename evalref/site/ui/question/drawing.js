@@ -87,7 +87,7 @@ function judged(question, texts) {
   const said = [...(faults.length ? faults : ["Right. Your labels and your cells agree."]), choice];
   const reply = create(
     "div",
-    { className: `drawn-reply ${faults.length ? "" : "right"}` },
+    { className: `drawn-reply ${faults.length ? "wrong" : "right"}` },
     ...said.map((words) => words && paragraph("", words)),
   );
   return { ...marked, reply, isRight: !faults.length };

@@ -109,7 +109,7 @@ def _points(points: Sequence[Point[Passage]], write: Write) -> Iterator[str]:
     for point in points:
         terms = f' data-terms="{escape(compact_json(point.terms))}"' if point.terms else ""
         yield (
-            f'- <label{terms}><input type="checkbox" value="{point.marks:g}">'
+            f'- <label class="tickable"{terms}><input type="checkbox" value="{point.marks:g}">'
             f" <span>{write(point.text)}</span> <small>{_marks(point.marks)}</small></label>"
         )
     yield (

@@ -91,7 +91,7 @@ export function modelOf(part, ticks, ticked) {
       box.checked ? { "data-insisted": "" } : {}, // A tick that was kept had been counted.
       create(
         "label",
-        { "data-terms": JSON.stringify(terms) },
+        { className: "tickable", "data-terms": JSON.stringify(terms) },
         box,
         " ",
         html("", text, "span"),

@@ -39,7 +39,7 @@ export const gone = (number) =>
 /** @type {(part: Part, name: string, chosen: string) => HTMLElement} */
 function radios({ prompt, options }, name, chosen) {
   const labels = options.map((option, i) => {
-    const label = html("choice", optionLabel(option, i), "label");
+    const label = html("choice tickable", optionLabel(option, i), "label");
     label.prepend(create("input", { type: "radio", name, value: i, checked: chosen === `${i}` }));
     return label;
   });

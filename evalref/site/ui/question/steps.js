@@ -76,7 +76,7 @@ function step(question, part, work, changed) {
   function draw() {
     const taken = work.hints ?? 0;
     for (let i = hints.children.length; i < taken; i++)
-      hints.append(html("hint", `<b>Hint ${i + 1}</b>${part.hints[i]}`));
+      hints.append(html("hint tinted", `<b>Hint ${i + 1}</b>${part.hints[i]}`));
     more.textContent = helpWords(part, taken);
     if (!work.end) return;
     node.classList.toggle("solved", work.end === "solved");
