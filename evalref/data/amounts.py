@@ -18,7 +18,7 @@ _AMOUNT = re.compile(
     r"|\d+[.,]\d+|\d+\.?|\.\d+)(?:e[-+]?\d\d?)?)"
     rf" ?(?:{_MONEY}|(?P<unit>%|[^\d\s.,/:+=-][^\d,]{{0,15}}?))?\.? ?(?:/-)?"
 )
-LAST_CODE = 12  # Digits, months, ratings and school classes are classes, however they fall.
+LAST_CODE = 12  # Digits, months, ratings and school classes go no higher.
 
 
 class Amount(NamedTuple):
@@ -64,23 +64,49 @@ def are_scores(actual: Set[Hashable], predicted: Set[float]) -> bool:
 
 
 def are_amounts(rows: Sequence[tuple[float, float, int]]) -> bool:
-    """A classifier picks from the actual classes. A model of amounts lands near and between them.
+    """Classes come again and again, and a wrong pick can be any of them. Amounts seldom come
+    again, and a wrong prediction lands near or between them.
 
     Each of `rows` is an actual value, a prediction, and how often the two occur together.
     """
-    actual, predicted = {row[0] for row in rows}, {row[1] for row in rows}
-    values, new = actual | predicted, predicted - actual
-    whole = all(value.is_integer() for value in values)
-    if _are_codes(values) or (not new and len(actual) <= LAST_CODE):
-        return False
-    if not whole and all(value.is_integer() for value in actual):
+    actual = {real for real, _, _ in rows}
+    values, size = actual.union(row[1] for row in rows), sum(row[2] for row in rows)
+    misses = [(real, guess, count) for real, guess, count in rows if real != guess]
+    if not all(guess.is_integer() for guess in values - actual):
         return True
-    wrong = sum(count for real, guess, count in rows if real != guess)
-    miss = sum(abs(real - guess) * count for real, guess, count in rows) / (wrong or 1)
-    is_near = miss <= (max(values) - min(values)) / 6
-    if len(new) > 1 and 3 * len(new) >= len(predicted):
-        return is_near or not whole or max(values) > 100 or miss <= min(actual) / 3
-    return is_near and len(values) > LAST_CODE and 2 * wrong > sum(row[2] for row in rows)
+    if (
+        not misses
+        or len(values) < 3
+        or len(values) == len(actual) == 3
+        or _are_statuses(actual, values)
+    ):
+        return False
+    wrong = sum(count for _, _, count in misses)
+    seldom, never = size < 2 * len(actual), size == len(actual)
+    if _are_codes(values):
+        # Ratings stop at 5. Other classes are numbered from 0, or from 1 with no gap.
+        is_numbered = max(values) <= max(5, len(values)) or min(actual) <= 0
+        return seldom and not is_numbered and all(abs(a - b) <= 2 for a, b, _ in misses)
+    new = sum(count for _, guess, count in misses if guess not in actual)
+    near = sum(
+        count
+        for real, guess, count in misses
+        if abs(real - guess) <= max(2, abs(real) / 3 if never or guess not in actual else 0)
+    )
+    if new + wrong > size or (seldom and 2 * near > wrong):
+        return True
+    miss = sum(abs(real - guess) * count for real, guess, count in misses) / wrong
+    is_close = miss <= (max(values) - min(values)) / 6
+    return is_close and (4 * new > size or (len(values) >= 10 and 5 * wrong > size))
+
+
+def _are_statuses(actual: Set[float], values: Set[float]) -> bool:
+    """A web server's codes, such as 200 and 404. Round hundreds alone could be prices."""
+    if not 200 <= min(values) < max(values) - 50 < 550:
+        return False
+    from http import HTTPStatus
+
+    return any(value % 100 for value in actual) and values <= set(HTTPStatus)
 
 
 def _are_codes(values: Set[float]) -> bool:

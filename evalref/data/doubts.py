@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Collection, Hashable, Mapping
+from functools import partial
 from itertools import permutations
 
 from evalref.data import labels
 
 # Each label's key, with the way it is usually written.
 Found = Mapping[Hashable, Hashable]
+# An actual label's key with a prediction's, and how many rows have each such pair.
+Pair = tuple[Hashable, Hashable]
+Pairs = Mapping[Pair, int]
 
 LOST = (
     "has lost its letters: a file saved as plain CSV keeps only question marks for Hindi and "
@@ -17,16 +21,11 @@ DITTO = "is a ditto mark. Write out what it stands for."
 _LOST = re.compile(r"\?{3}|(?<!\w)\? ?\?|\ufffd")
 _DITTOS = {'"', "''", "“", "”", "〃", "-do-", "ditto", "same as above"}
 
-_MARKS = re.compile(r"[-−–—_.]+|na|nan|null|not available|no data|उपलब्ध नहीं")
-_GAP_WORDS = {"nil", "missing", "blank", "empty", "undefined"}
-
-# What a row of totals or a note begins with. TOTAL leaves no doubt, and RATING is often a class.
-TOTAL = "totals?|sum|कुल|योग"
-RATING = "average|mean|औसत"
-SUMMARY = f"{TOTAL}|{RATING}|avg|median|count|overall|accuracy|precision|recall|सटीकता"
-_NOTE = re.compile(
-    rf"(?:grand |sub.?)?(?:{SUMMARY}|notes?|remarks?|source|date|\w+ed by|actual|नोट|टिप्पणी)"
-    r"(?:[ :].*)?|.* total|.*:|[#*] .*"
+_MARKS = re.compile(r"[-−–—_.]+|na|nan|null|tb[dac]|not available|no data|उपलब्ध नहीं")
+# Words for "no answer yet". Each is a real class somewhere.
+_GAP_WORDS = re.compile(
+    r"nil|missing|blank|empty|absent|pending|skipped|to.?do|(?:to be|yet to|not yet|awaiting) .+"
+    r"|(?:un|not |don.?t )(?:known?|sure|defined|decided|labell?ed|checked|tested)|पता नहीं"
 )
 
 SYNONYMS = [
@@ -48,7 +47,7 @@ def damage(value: object) -> str | None:
 
 
 def may_be_gap(key: Hashable) -> bool:
-    return isinstance(key, str) and (key in _GAP_WORDS or bool(_MARKS.fullmatch(key)))
+    return isinstance(key, str) and bool(_MARKS.fullmatch(key) or _GAP_WORDS.fullmatch(key))
 
 
 def is_gap(key: Hashable) -> bool:
@@ -56,46 +55,35 @@ def is_gap(key: Hashable) -> bool:
     return key is None or key == "none" or may_be_gap(key)
 
 
-def gaps(found: Found, actual: Collection[Hashable]) -> set[Hashable]:
-    """The marks such as NA and - that stand for a missing value here, and not for a class."""
-    marks = set(filter(may_be_gap, found))
+def gaps(found: Found, actual: Collection[Hashable], pairs: Pairs | None) -> set[Hashable]:
+    """The marks and words that stand for a missing value here, and not for a class.
+
+    Groups have no `pairs`, and any word can name one.
+    """
+    doubtful = set(filter(may_be_gap, found))
+    marks = {key for key in doubtful if _MARKS.fullmatch(str(key))}
     others = [str(key) for key in found if key not in marks]
 
-    def is_class(mark: Hashable) -> bool:
-        if mark in ("-", "−", "--") and "+" in others:
+    def is_class(key: Hashable) -> bool:
+        if key not in marks:
+            return pairs is None or len(found) - len(doubtful) < 2 or acts_as_class(key, pairs)
+        if key in ("-", "−", "--") and "+" in others:
             return True
-        if mark == "na" and others and all(len(o) == 2 and o.isalpha() for o in others):
+        if key == "na" and others and all(len(o) == 2 and o.isalpha() for o in others):
             return len(others) > 1 or others != ["no"]  # One code among others: EU, AS, NA.
         # Beside one label it is the second class, unless a program wrote it, in capitals.
-        is_second = len(others) == 1 and not str(found[mark]).isupper()
-        return mark in actual and (is_second or mark in _GAP_WORDS)
+        return key in actual and len(others) == 1 and not str(found[key]).isupper()
 
-    return {mark for mark in marks if not is_class(mark)}
-
-
-def may_be_note(key: Hashable) -> bool:
-    return isinstance(key, str) and bool(_NOTE.fullmatch(key))
+    return {key for key in doubtful if not is_class(key)}
 
 
-def no_case(pairs: Mapping[tuple[Hashable, Hashable], int]) -> tuple[Hashable, Hashable] | None:
-    """An (actual, predicted) pair that is a total or a note: its cells fit no other row."""
-    actual, predicted = ({pair[i] for pair in pairs} for i in (0, 1))
-    numbers = set(filter(labels.is_number, actual | predicted))
-    notes = set(filter(may_be_note, actual ^ predicted))
-    cases = [pair for pair in pairs if notes.isdisjoint(pair)]
-    classes = {key for pair in cases for key in pair}
-    for pair in pairs:
-        if not notes.isdisjoint(pair):
-            is_rating = any(re.search(RATING, str(key)) for key in pair)
-            if classes and (numbers & {*pair} or not (is_rating or classes & {*pair})):
-                return pair
-    # Figures among words, in a row of their own.
-    figures = [pair for pair in pairs if not numbers.isdisjoint(pair)] if numbers else []
-    if len(figures) == 1 and len(pairs) > 2 and pairs[figures[0]] == 1:
-        words = {key for pair in pairs if pair != figures[0] for key in pair}
-        if words.isdisjoint(figures[0]) and all(len(str(word)) > 1 for word in words):
-            return figures[0]
-    return None
+def acts_as_class(key: Hashable, pairs: Pairs) -> bool:
+    """Both columns use a class. It is sometimes taken for another, or else it is not rare."""
+    rows = {pair: count for pair, count in pairs.items() if key in pair}
+    if not all(any(pair[c] == key for pair in rows) for c in (0, 1)):
+        return False
+    usual = sum(pairs.values()) / len({actual for actual, _ in pairs})
+    return len(rows) > 1 or rows[key, key] > max(1, usual / 2)
 
 
 def case_matters(key: Hashable, keys: Collection[Hashable]) -> bool:
@@ -104,7 +92,7 @@ def case_matters(key: Hashable, keys: Collection[Hashable]) -> bool:
     return bool(is_code) and not any(set(keys) <= set(pair) for pair in _INITIALS)
 
 
-def twins(found: Found) -> tuple[Hashable, Hashable] | None:
+def twins(found: Found, pairs: Pairs) -> Pair | None:
     """Two labels that seem to be one class, written short and in full."""
     if not any(isinstance(key, str) for key in found):
         return None
@@ -119,9 +107,18 @@ def twins(found: Found) -> tuple[Hashable, Hashable] | None:
         shorts = [word for word in words if len(word) == size]
         longs = [next((w for w in full if w != s and w.startswith(s)), None) for s in shorts]
         # Car and Carrot are chance. It is no chance when every short label has a long one.
-        if len(shorts) > (size > 1) and all(longs):
+        # Even so, two words may be chance (Bee and Cat), if the rows keep each from its long one.
+        may_be_chance = size == 3 and len(shorts) == 2
+        are_apart = may_be_chance and all(map(partial(_are_apart, pairs), shorts, longs))
+        if len(shorts) > (size > 1) and all(longs) and not are_apart:
             return words[shorts[0]], words[str(longs[0])]
     return None
+
+
+def _are_apart(pairs: Pairs, one: Hashable, other: Hashable) -> bool:
+    """Is each predicted rightly, and more often than the two are mixed up?"""
+    right = [pairs.get((key, key), 0) for key in (one, other)]
+    return all(right) and sum(right) > pairs.get((one, other), 0) + pairs.get((other, one), 0)
 
 
 def is_slip(typed: Hashable, label: Hashable) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from itertools import islice
 
-from evalref.data import amounts, doubts, labels, threshold
+from evalref.data import amounts, doubts, labels, threshold, totals
 from evalref.data.columns import Batch, as_list
 from evalref.data.counting import Row, count_rows
 from evalref.errors import EvalrefError
@@ -51,7 +51,7 @@ class Tally:
         self.dropped = 0
         self._cut = None if cut is None else threshold.Threshold(cut)
         self._drop_missing = drop_missing
-        self._classes = (ACTUAL,) if self._cut else (ACTUAL, PREDICTED)  # The columns of labels.
+        self._labelled = (ACTUAL,) if self._cut else (ACTUAL, PREDICTED)  # The columns of labels.
         # For each column: the key of each spelling, and how often each key is spelled each way.
         self._keys: list[dict[Hashable, Hashable]] = [{}, {}, {}]
         self._seen: list[dict[Hashable, dict[Hashable, int]]] = [{}, {}, {}]
@@ -63,12 +63,14 @@ class Tally:
             self._drop_gaps(labels.key(positive) if isinstance(positive, Hashable) else None)
         if not self.counts:
             raise nothing_to_score(self.dropped)
+        pairs = self._pairs()
+        self.classes = self.found(*self._labelled)
         if not self._cut:
-            self._refuse_notes()
-            self._refuse_scores(self.counts)
-            self._refuse_amounts()
+            self._refuse_scores(pairs)
+            self._refuse_notes(pairs)
+            self._refuse_amounts(pairs)
             self._refuse_unlike_columns()
-        self._refuse_unclear_spellings()
+        self._refuse_unclear_spellings(pairs)
 
     def found(self, *columns: int) -> dict[Hashable, Hashable]:
         """The labels in these columns, in order: each key with its commonest spelling."""
@@ -82,7 +84,7 @@ class Tally:
         key = labels.key(positive) if isinstance(positive, Hashable) else None
         if key is None:
             raise EvalrefError(f"positive is {labels.quoted(positive)}. Name one of the labels.")
-        found = self.found(*self._classes)
+        found = self.classes
         others = [label for other, label in found.items() if other != key]
         if self._cut and len(others) > 1 and None not in map(amounts.of_label, found):
             raise EvalrefError(
@@ -134,7 +136,7 @@ class Tally:
             self._keys[column][value] = key
             self._seen[column].setdefault(key, {})[value] = 0
             if isinstance(key, str) and (
-                (fault := doubts.damage(value)) or doubts.may_be_gap(key) or doubts.may_be_note(key)
+                (fault := doubts.damage(value)) or doubts.may_be_gap(key) or totals.may_be_note(key)
             ):
                 number = _first_row(batch, column, value)
                 self._doubtful.setdefault((column, key), number)
@@ -159,8 +161,9 @@ class Tally:
 
     def _drop_gaps(self, positive: Hashable) -> None:
         """Take out the rows whose mark, such as NA, has turned out to be no class."""
-        classes = doubts.gaps(self.found(*self._classes), self._seen[ACTUAL]) - {positive}
-        gaps = [classes, classes, doubts.gaps(self.found(GROUP), self._seen[GROUP])]
+        found = self.found(*self._labelled)
+        classes = doubts.gaps(found, self._seen[ACTUAL], self._pairs()) - {positive}
+        gaps = [classes, classes, doubts.gaps(self.found(GROUP), self._seen[GROUP], None)]
         places = [(n, c, key) for (c, key), n in self._doubtful.items() if key in gaps[c]]
         if places and not self._drop_missing:
             number, column, key = min(places)
@@ -186,11 +189,16 @@ class Tally:
             * (column != GROUP)
         )
 
-    def _refuse_notes(self) -> None:
-        pairs: Counter[tuple[Hashable, Hashable]] = Counter()
+    def _pairs(self) -> doubts.Pairs:
+        """The counts, whatever the group."""
+        pairs: dict[doubts.Pair, int] = {}
         for row, count in self.counts.items():
-            pairs[row[ACTUAL], row[PREDICTED]] += count
-        if pair := doubts.no_case(pairs):
+            pair = row[ACTUAL], row[PREDICTED]
+            pairs[pair] = pairs.get(pair, 0) + count
+        return pairs
+
+    def _refuse_notes(self, pairs: doubts.Pairs) -> None:
+        if pair := totals.no_case(pairs):
             number = self._doubtful.get((ACTUAL, pair[0]), self._doubtful.get((PREDICTED, pair[1])))
             cells = labels.listed(self.found(c)[pair[c]] for c in (ACTUAL, PREDICTED))
             raise EvalrefError(
@@ -213,11 +221,10 @@ class Tally:
                 + threshold.advice(min(scores), max(scores))
             )
 
-    def _refuse_amounts(self) -> None:
-        found = self.found(ACTUAL, PREDICTED)
-        size = _sizes(found)
-        if len(size) == len(found) and amounts.are_amounts(
-            [(size[row[ACTUAL]], size[row[PREDICTED]], n) for row, n in self.counts.items()]
+    def _refuse_amounts(self, pairs: doubts.Pairs) -> None:
+        size = _sizes(self.classes)
+        if len(size) == len(self.classes) and amounts.are_amounts(
+            [(size[real], size[guess], count) for (real, guess), count in pairs.items()]
         ):
             some = list(self.found(ACTUAL).values())
             raise EvalrefError(
@@ -237,13 +244,12 @@ class Tally:
                 "Write the classes the same way in both." + f" {amounts.ADVICE}" * are_numbers
             )
 
-    def _refuse_unclear_spellings(self) -> None:
+    def _refuse_unclear_spellings(self, pairs: doubts.Pairs) -> None:
         """Two spellings may be one class or two, and either guess could give a wrong score."""
-        found = self.found(*self._classes)
-        pair = doubts.twins(found) or doubts.twins(self.found(GROUP))
-        for column in self._classes:
+        pair = doubts.twins(self.classes, pairs) or doubts.twins(self.found(GROUP), {})
+        for column in self._labelled:
             for key, spellings in self._seen[column].items():
-                if len(spellings) > 1 and doubts.case_matters(key, found):
+                if len(spellings) > 1 and doubts.case_matters(key, self.classes):
                     ways = sorted({labels.tidy(str(each)).rstrip(".") for each in spellings})
                     pair = (ways[0], ways[1]) if len(ways) > 1 else pair
         if pair:

@@ -46,14 +46,16 @@ class Threshold:
         return [None if number is None else number >= cut for number in found]
 
     def refuse_another_scale(self) -> None:
-        """0.5 for scores out of 100, or 50 for scores out of 1, puts every row on one side."""
+        """50 for scores out of 1,000, or for scores out of 1, puts every row on one side."""
         low, high, cut = self._low, self._high, self._value
         if self._percent and high > _NEAR_ONE:
             raise EvalrefError(
                 f"The scores mix percentages, such as {self._percent}, with numbers up to "
                 f"{high:g}. Write them all in one way."
             )
-        too_low = 0 < cut < 1 and low >= 0 and high > (_NEAR_ONE if cut <= low else 4)
+        # Among the scores, any threshold but a decimal may be meant: 50 can be low on purpose.
+        below_all = 0 < cut <= low and high > _NEAR_ONE * _full_marks(math.floor(cut) + 1)
+        too_low = below_all or (0 < cut < 1 and low >= 0 and high > 4)
         if too_low or cut >= 2 * _full_marks(max(high, -low)):
             raise EvalrefError(
                 f"The threshold {labels.name(self._given)} is on another scale from the scores. "

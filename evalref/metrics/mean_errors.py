@@ -6,7 +6,7 @@ from decimal import Context, Decimal, localcontext
 from fractions import Fraction
 
 from evalref import formulas
-from evalref.data import amounts, doubts, labels
+from evalref.data import amounts, doubts, labels, totals
 from evalref.data.amounts import Amount
 from evalref.data.columns import Batch
 from evalref.data.tally import dropped_note, missing, nothing_to_score
@@ -118,7 +118,7 @@ def _refuse_unless_dropped(cell: object, number: int, role: str, drop_missing: b
         return
     fault = doubts.damage(cell) or (
         "looks like a total or a note. Delete that row."
-        if doubts.may_be_note(key)
+        if totals.may_be_note(key)
         else "is not an amount. Write it in digits, or leave out --numbers to score classes."
     )
     raise EvalrefError(f"The {role} in row {number}, {labels.quoted(cell)}, {fault}")

@@ -7,7 +7,7 @@ from typing import Self
 from evalref.data import columns, grids
 from evalref.data.counting import Row
 from evalref.data.labels import key, listed, name, quoted, shown
-from evalref.data.tally import ACTUAL, PREDICTED, Tally, dropped_note
+from evalref.data.tally import Tally, dropped_note
 from evalref.errors import EvalrefError
 from evalref.maths import inputs, worked
 from evalref.maths.working import Cell, Grid, Working
@@ -80,7 +80,7 @@ class MulticlassMatrix(worked.Worked):
     @classmethod
     def _from_tally(cls, tally: Tally, counts: Mapping[Row, int], dropped: int = 0) -> Self:
         """The matrix of `counts`, which are all or some of the tally's rows."""
-        classes = tally.found(ACTUAL, PREDICTED)
+        classes = tally.classes
         cells = {real: dict.fromkeys(classes, 0) for real in classes}
         for row, count in counts.items():
             cells[row[0]][row[1]] += count

@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from itertools import chain
 from operator import itemgetter
 
-from evalref.data import amounts, doubts, labels
+from evalref.data import amounts, labels, totals
 from evalref.data.columns import Batch
 from evalref.data.tables import orange
 from evalref.data.tables.cells import Cells, all_filled, cell, width
 from evalref.data.tables.header import Header, loose
 from evalref.errors import EvalrefError
 
-_HINT = re.compile(doubts.SUMMARY)
+_HINT = re.compile(totals.SUMMARY)
 _MORE = r"(?:grand|sub|overall|class|correct|wrong|rows|cases|marks|amount|price|योग|अंक|of \S+)"
-_TOTAL = re.compile(rf"(?:grand ?)?(?:{doubts.TOTAL})(?: ?योग)?")
+_TOTAL = re.compile(rf"(?:grand ?)?(?:{totals.TOTAL})(?: ?योग)?")
 _SUMMARY = re.compile(
-    rf"(?:{_MORE}[ -]?|महा)?(?:{doubts.SUMMARY})(?: ?{_MORE}| ?[(:=].*)?"
+    rf"(?:{_MORE}[ -]?|महा)?(?:{totals.SUMMARY})(?: ?{_MORE}| ?[(:=].*)?"
     r"|\S+(?: \S+)? total|total \S+"
 )
 # In a column that has one of these, "Average" and "Total" describe a case.
@@ -100,7 +100,7 @@ class Body:
             column |= Counter(cell(row, place) for row in rows)
             fellows = _RATINGS.intersection(map(_word, column))
             for text in words.intersection(column):
-                if re.search(doubts.RATING, _word(text)):
+                if re.search(totals.RATING, _word(text)):
                     is_rating = bool(fellows) or (place > 0 and column[text] > 1)
                 else:
                     is_rating = "partial" in fellows

@@ -14,6 +14,7 @@ from evalref.cli import command
 from evalref.data.tables import text
 
 PETS = "Cat,Cat/Dog,Dog/Cat,Dog"
+BITS = "1,1/0,0/1,0/1,1/0,0/1,1/0,1/1,1"
 SCORES = "Yes,{}/Yes,{}/No,{}/No,{}"
 
 
@@ -65,7 +66,7 @@ def refusal(content, options=""):
     "scores",
     [
         *("94.5 81.2 12.4 8.1", "100 90 10 0", "9 7 3 1", "0.9 0.8 0.2 0.1"),
-        *("94% 81% 12% 8%", "3.2 1.5 -0.7 -4"),
+        *("94% 81% 12% 8%", "3.2 1.5 -0.7 -4", "945 812 124 81"),
     ],
 )
 @pytest.mark.parametrize("first_try", ["", "--threshold 0.5", "--threshold 50"])
@@ -82,6 +83,12 @@ def test_the_advised_threshold_gives_a_perfect_model_full_marks(scores, first_tr
 def test_a_threshold_that_no_score_reaches_can_be_on_the_right_scale():
     content = csv(SCORES.format(0.4, 0.3, 0.2, 0.1))
     assert result(content, "--positive Yes --threshold 0.9") == (2, 4, 0)
+
+
+def test_a_low_threshold_among_the_scores_is_used_and_stated():
+    content, options = csv(SCORES.format(945, 812, 124, 8)), "--positive Yes --threshold 50"
+    assert printed(content, options).startswith("A score of 50 or more predicts Yes.")
+    assert result(content, options) == (3, 4, 0)
 
 
 @pytest.mark.parametrize("rows", ["बिल्ली,कुत्ता/गाय,गाय/कुत्ता,कुत्ता", "हाँ,ना/ना,ना/हाँ,हाँ"])
@@ -101,6 +108,47 @@ def test_a_missing_mark_is_no_class(mark, rows):
     assert result(content, "--drop-missing") == (2, 3, 2)
 
 
+@pytest.mark.parametrize("word", ["TBD", "tbc", "Pending", "To be checked", "Not sure", "missing"])
+@pytest.mark.parametrize("row", ["{0},Cat", "Dog,{0}", "{0},{0}"])
+def test_a_word_for_no_answer_yet_is_no_class(word, row):
+    content = csv(f"{PETS}/{row.format(word)}")
+    assert re.search("row 5 .* missing.*--drop-missing", refusal(content))
+    assert result(content, "--drop-missing") == (2, 3, 1)
+
+
+@pytest.mark.parametrize(
+    ("rows", "right"),
+    [
+        ("Present,Present/ABSENT,Present/Present,Present", 2),
+        ("Paid,Paid/Pending,Pending/Late,Pending", 2),
+        ("Paid,Paid/Pending,Pending/Late,Late/" * 2 + "Paid,Late", 6),
+        ("Sum,Sum/Product,Product/Ratio,Ratio/" * 2 + "Ratio,Product", 6),
+        ("Total,Total/Partial,Partial/Annular,Partial", 2),
+        ("0,0/1,1/1,0/0,0/2,2", 4),
+        ("0,0/1,1/2,2/3,3", 4),
+        ("A,A/B,B/C,A/7,7", 3),
+        ("200,200/404,404/500,404", 2),
+        ("200,200/404,500/301,302/200,200", 2),
+        ("110,110/110,110/240,350/110,520/240,240", 3),
+        ("110,110/240,240/350,350/" * 4 + "240,241/350,352", 12),
+        ("Bee,Bee/Beetle,Beetle/Cat,Cat/Caterpillar,Caterpillar/Bee,Beetle", 4),
+    ],
+)
+def test_the_other_rows_show_that_a_doubtful_label_is_a_class(rows, right):
+    assert result(csv(rows), "--drop-missing") == (right, rows.count("/") + 1, 0)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "Mal,Malignant/Ben,Benign/Malignant,Malignant/Benign,Ben",
+        "Jan,Jan/Feb,Feb/Mar,Mar/January,January/February,February/March,March",
+    ],
+)
+def test_short_forms_are_not_classes_of_their_own(rows):
+    assert "one class or two" in refusal(csv(rows))
+
+
 def test_a_row_of_errors_in_a_workbook_is_counted():
     content = xlsx([["Yes", "Yes"], ["#N/A", "#DIV/0!"], ["No", "Yes"]])
     assert "row 3" in refusal(content)
@@ -113,6 +161,23 @@ def test_a_row_of_errors_in_a_workbook_is_counted():
 def test_a_total_among_the_labels_is_refused(row):
     assert "Delete that row" in refusal(csv(f"{PETS}/{row}"))
     assert result(csv(PETS)) == (2, 3, 0)
+
+
+@pytest.mark.parametrize(
+    ("rows", "totals"),
+    [
+        *((BITS, row) for row in ("5,5", "8,8", "0.63,0.63", "5,5/63%,63%", "Total,Total")),
+        *((PETS, row) for row in ("Total,Total", "Grand total,Grand total", "कुल,कुल")),
+        (f"{PETS}/{PETS}/{PETS}", "9,9/67%,67%"),
+        ("Y,Y/N,N/Y,N", "2,1"),
+        ("1,1/0,0/1,1/0,0", "2,2"),
+        *(("0,0/1,1/2,2/2,1/1,1", row) for row in ("6,5", "5,5", "1.2,1")),
+    ],
+)
+def test_totals_with_no_word_or_no_figure(rows, totals):
+    for content in (f"{rows}/{totals}", f"{totals}/{rows}"):
+        assert "Delete that row" in refusal(csv(content))
+    assert result(csv(rows))[1] == rows.count("/") + 1
 
 
 @pytest.mark.parametrize("word", ["Sum", "TOTAL:", "कुल", "Grand total"])
@@ -192,6 +257,10 @@ def test_a_mistyped_positive_class_in_a_file_of_one_class(label, slip, other):
         ("80,76.0/50,52.5/20,19.5/10,10.75", 0.95),
         ('"₹1,000",₹900/Rs. 500,Rs. 550/₹200,₹220', 0.9),
         ("50 kg,45 kg/80 kg,88 kg/20 kg,22 kg", 0.9),
+        ("7,7/8,8/5,6/9,9/10,10", 0.96),
+        ("12,12/15,15/10,9/20,20/7,7", 0.98),
+        ("200,202/300,303/400,404/500,505", 0.99),
+        ("10,10/20,20/40,50/50,50/30,30", 0.95),
     ],
 )
 @pytest.mark.parametrize("first_try", ["", "--positive 80", "--threshold 50"])
@@ -201,7 +270,7 @@ def test_amounts_are_sent_to_numbers(rows, mean, first_try):
 
 
 def test_classes_that_look_like_amounts_can_be_given_a_letter():
-    rows = "200,200/404,500/301,302/200,200"
+    rows = "110,110/240,250/351,352/110,110"
     assert "a letter" in refusal(csv(rows))
     assert result(csv(re.sub(r"(\d+)", r"C\1", rows))) == (2, 4, 0)
 

@@ -11,7 +11,8 @@ const HEADINGS = [
 ];
 const [BASE, LONGEST_LINES] = [36, 400];
 const ONE_OF_EACH = "Keep only one Actual list and one Predicted list.";
-const MISSING = /^([-−–—_.?]*|n[/.]?a\.?|nan|null|#.*)$/i;
+const MISSING = /^([-−–—_.?]*|n[/.]?a\.?|nan|null|tb[dac]|#.*)$/i;
+const TOTAL = /^(grand |sub.?)?totals?:?$|^कुल$/;
 
 /** What is wrong with the rows, in words for the pupil. They may quote the pupil's own text. */
 export class BadRows extends Error {}
@@ -95,6 +96,16 @@ function pairsOf(text, predictedFirst) {
   return { pairs, hasHeadings };
 }
 
+/** Below two classes, a row of Total or of figures is no third one.
+ * @param {string[][]} keyed */
+function endsInTotals(keyed) {
+  const [last, classes] = [keyed[keyed.length - 1], [...new Set(keyed.slice(0, -1).flat())]];
+  const isBits = classes.every((key) => key === "0" || key === "1");
+  const least = isBits ? 3 : classes.every((key) => isNaN(Number(key))) ? 0 : Infinity;
+  const isFigure = (/** @type {string} */ key) => Number(key) >= least;
+  return classes.length === 2 && last.some((key) => !classes.includes(key) && (TOTAL.test(key) || isFigure(key)));
+}
+
 /** Classes come sorted, each as it was first spelt, and `counts` has the actual ones as rows.
  * @type {(text: string, predictedFirst?: boolean) => Rows} */
 export function readRows(text, predictedFirst = false) {
@@ -112,6 +123,8 @@ export function readRows(text, predictedFirst = false) {
   const [first, below] = [keyed[0], keyed.slice(1).flat()];
   if (!hasHeadings && keys.length > 2 && first[0] !== first[1] && !first.some((key) => below.includes(key)))
     throw new BadRows(`Are ${quoted(first)} headings? Make the top line "Actual, Predicted", in your columns' order.`);
+  if (endsInTotals(keyed))
+    throw new BadRows("The last row looks like a total. Delete it, or if it is a case, move it up.");
   const twins = SYNONYMS.map((group) => keys.filter((key) => group.includes(key))).find(({ length }) => length > 1);
   if (twins) throw new BadRows(`${quoted(twins)} may mean the same. Write each class in one way.`);
   if (keys.length > MOST_CLASSES)
