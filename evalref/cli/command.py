@@ -51,16 +51,7 @@ def solve(as_json: bool, **counts: Any) -> None:
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read.")
 @json_option
 def score(
-    file: str,
-    actual: str,
-    predicted: str,
-    positive: str | None,
-    group: str | None,
-    threshold: str | None,
-    numbers: bool,
-    drop_missing: bool,
-    sheet: str | None,
-    as_json: bool,
+    file: str, actual: str, predicted: str, sheet: str | None, as_json: bool, **options: Any
 ) -> None:
     """Score the predictions in a CSV, TSV or xlsx file.
 
@@ -68,10 +59,10 @@ def score(
     """
     from evalref.data import tables  # `solve` starts sooner without it.
 
-    names = [name for name in (actual, predicted, group) if name is not None]
+    names, threshold = [actual, predicted, options["group"]], options["threshold"]
     with _progress() as progress:
         batches = tables.read(sys.stdin.buffer if file == "-" else file, names, sheet, progress)
-        scores = score_columns(batches, positive, group, threshold, drop_missing, numbers)
+        scores = score_columns(batches, **options)
     if isinstance(scores, MeanErrors):
         _print(scores, as_json)
         return

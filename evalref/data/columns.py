@@ -30,12 +30,14 @@ def lined_up(**given: Iterable[object]) -> list[Any]:
     """Check that `actual`, `predicted` and perhaps `group` line up, row for row."""
     columns = [column(name, values) for name, values in given.items()]
     size = len(columns[0])
-    inputs.same_length(size, len(columns[1]))
-    if len(columns[-1]) != size:
-        raise EvalrefError(
-            f"The lists differ in length: actual has {size} and group has {len(columns[-1])}. "
-            "Give one group for each row."
-        )
+    for name, values in zip(given, columns, strict=True):
+        if len(values) != size:
+            raise EvalrefError(
+                f"The lists differ in length: actual has {size} and {name} has {len(values)}. "
+                "Each needs one item for every case, so look for a missing or extra item."
+            )
+    if not size:
+        raise EvalrefError("actual and predicted are empty. Give at least one item in each.")
     same_index(**given)
     return columns
 

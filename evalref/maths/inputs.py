@@ -101,13 +101,3 @@ def items(name: str, values: Iterable[T]) -> list[T]:
             "Put the items in square brackets, with commas between them."
         )
     return list(values)
-
-
-def same_length(actual: int, predicted: int) -> None:
-    if actual != predicted:
-        raise EvalrefError(
-            f"The lists differ in length: actual has {actual} and predicted has {predicted}. "
-            "Each actual value needs one prediction, so look for a missing or extra item."
-        )
-    if not actual:
-        raise EvalrefError("actual and predicted are empty. Give at least one item in each.")

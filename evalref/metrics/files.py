@@ -42,10 +42,8 @@ def score_file(
     """
     from evalref.data import tables  # Its libraries load only when there is a file to read.
 
-    names = [str(name) for name in (actual, predicted, group) if name is not None]
-    scores = score_columns(
-        tables.read(file, names, sheet), positive, group, threshold, drop_missing, numbers
-    )
+    batches = tables.read(file, [actual, predicted, group], sheet)
+    scores = score_columns(batches, positive, group, threshold, drop_missing, numbers)
     return scores.overall if isinstance(scores, GroupScores) and group is None else scores
 
 

@@ -23,11 +23,12 @@ ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 
 def read(
     file: File,
-    names: Sequence[str],
+    wanted: Sequence[str | None],
     sheet: str | None = None,
     progress: Callable[[int, int], None] = lambda done, size: None,
 ) -> Iterator[Batch]:
     """The named columns, a batch at a time. `progress` is told how many bytes are done."""
+    names = [str(name) for name in wanted if name is not None]
     with _opened(file) as source:
         size = source.seek(0, io.SEEK_END)
         if size > MAX_BYTES:
