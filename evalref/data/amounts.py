@@ -18,7 +18,7 @@ _AMOUNT = re.compile(
     r"|\d+[.,]\d+|\d+\.?|\.\d+)(?:e[-+]?\d\d?)?)"
     rf" ?(?:{_MONEY}|(?P<unit>%|[^\d\s.,/:+=-][^\d,]{{0,15}}?))?\.? ?(?:/-)?"
 )
-LAST_CODE = 12  # Digits, months, ratings and school classes go no higher.
+LAST_CODE = 12  # Digits, months, ratings and school classes are classes, however they fall.
 
 
 class Amount(NamedTuple):
@@ -77,16 +77,13 @@ def are_amounts(rows: Sequence[tuple[float, float, int]]) -> bool:
     if (
         not misses
         or len(values) < 3
+        or _are_codes(values)
         or len(values) == len(actual) == 3
         or _are_statuses(actual, values)
     ):
         return False
     wrong = sum(count for _, _, count in misses)
     seldom, never = size < 2 * len(actual), size == len(actual)
-    if _are_codes(values):
-        # Ratings stop at 5. Other classes are numbered from 0, or from 1 with no gap.
-        is_numbered = max(values) <= max(5, len(values)) or min(actual) <= 0
-        return seldom and not is_numbered and all(abs(a - b) <= 2 for a, b, _ in misses)
     new = sum(count for _, guess, count in misses if guess not in actual)
     near = sum(
         count

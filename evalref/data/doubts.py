@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Hashable, Mapping
-from functools import partial
 from itertools import permutations
 
 from evalref.data import labels
@@ -27,6 +26,14 @@ _GAP_WORDS = re.compile(
     r"nil|missing|blank|empty|absent|pending|skipped|to.?do|(?:to be|yet to|not yet|awaiting) .+"
     r"|(?:un|not |don.?t )(?:known?|sure|defined|decided|labell?ed|checked|tested)|पता नहीं"
 )
+# Beside its opposite, each of these is a class.
+_OPPOSITES: dict[Hashable, str] = {
+    **dict.fromkeys(("-", "−", "--"), "+"),
+    "absent": "present",
+    "missing": "present",
+    "empty": "full",
+    "unknown": "known",
+}
 
 SYNONYMS = [
     {"y", "yes", "t", "true", "1", "हाँ", "हां", "haan"},
@@ -65,10 +72,10 @@ def gaps(found: Found, actual: Collection[Hashable], pairs: Pairs | None) -> set
     others = [str(key) for key in found if key not in marks]
 
     def is_class(key: Hashable) -> bool:
+        if _OPPOSITES.get(key) in others:
+            return True
         if key not in marks:
             return pairs is None or len(found) - len(doubtful) < 2 or acts_as_class(key, pairs)
-        if key in ("-", "−", "--") and "+" in others:
-            return True
         if key == "na" and others and all(len(o) == 2 and o.isalpha() for o in others):
             return len(others) > 1 or others != ["no"]  # One code among others: EU, AS, NA.
         # Beside one label it is the second class, unless a program wrote it, in capitals.
@@ -92,7 +99,7 @@ def case_matters(key: Hashable, keys: Collection[Hashable]) -> bool:
     return bool(is_code) and not any(set(keys) <= set(pair) for pair in _INITIALS)
 
 
-def twins(found: Found, pairs: Pairs) -> Pair | None:
+def twins(found: Found) -> Pair | None:
     """Two labels that seem to be one class, written short and in full."""
     if not any(isinstance(key, str) for key in found):
         return None
@@ -107,18 +114,9 @@ def twins(found: Found, pairs: Pairs) -> Pair | None:
         shorts = [word for word in words if len(word) == size]
         longs = [next((w for w in full if w != s and w.startswith(s)), None) for s in shorts]
         # Car and Carrot are chance. It is no chance when every short label has a long one.
-        # Even so, two words may be chance (Bee and Cat), if the rows keep each from its long one.
-        may_be_chance = size == 3 and len(shorts) == 2
-        are_apart = may_be_chance and all(map(partial(_are_apart, pairs), shorts, longs))
-        if len(shorts) > (size > 1) and all(longs) and not are_apart:
+        if len(shorts) > (size > 1) and all(longs):
             return words[shorts[0]], words[str(longs[0])]
     return None
-
-
-def _are_apart(pairs: Pairs, one: Hashable, other: Hashable) -> bool:
-    """Is each predicted rightly, and more often than the two are mixed up?"""
-    right = [pairs.get((key, key), 0) for key in (one, other)]
-    return all(right) and sum(right) > pairs.get((one, other), 0) + pairs.get((other, one), 0)
 
 
 def is_slip(typed: Hashable, label: Hashable) -> bool:

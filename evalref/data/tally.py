@@ -70,7 +70,7 @@ class Tally:
             self._refuse_notes(pairs)
             self._refuse_amounts(pairs)
             self._refuse_unlike_columns()
-        self._refuse_unclear_spellings(pairs)
+        self._refuse_unclear_spellings()
 
     def found(self, *columns: int) -> dict[Hashable, Hashable]:
         """The labels in these columns, in order: each key with its commonest spelling."""
@@ -244,9 +244,9 @@ class Tally:
                 "Write the classes the same way in both." + f" {amounts.ADVICE}" * are_numbers
             )
 
-    def _refuse_unclear_spellings(self, pairs: doubts.Pairs) -> None:
+    def _refuse_unclear_spellings(self) -> None:
         """Two spellings may be one class or two, and either guess could give a wrong score."""
-        pair = doubts.twins(self.classes, pairs) or doubts.twins(self.found(GROUP), {})
+        pair = doubts.twins(self.classes) or doubts.twins(self.found(GROUP))
         for column in self._labelled:
             for key, spellings in self._seen[column].items():
                 if len(spellings) > 1 and doubts.case_matters(key, self.classes):

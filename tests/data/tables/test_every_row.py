@@ -131,7 +131,9 @@ def test_a_word_for_no_answer_yet_is_no_class(word, row):
         ("200,200/404,500/301,302/200,200", 2),
         ("110,110/110,110/240,350/110,520/240,240", 3),
         ("110,110/240,240/350,350/" * 4 + "240,241/350,352", 12),
-        ("Bee,Bee/Beetle,Beetle/Cat,Cat/Caterpillar,Caterpillar/Bee,Beetle", 4),
+        ("Present,Present/" * 9 + "Late,Late/Late,Present/Absent,Absent", 11),
+        ("Full,Full/Half,Half/Full,Half/Empty,Half", 2),
+        ("3,3/7,7/8,9/5,5/2,2", 4),
     ],
 )
 def test_the_other_rows_show_that_a_doubtful_label_is_a_class(rows, right):
@@ -141,6 +143,7 @@ def test_the_other_rows_show_that_a_doubtful_label_is_a_class(rows, right):
 @pytest.mark.parametrize(
     "rows",
     [
+        "Mal,Mal/Ben,Ben/Mal,Ben/Malignant,Malignant/Benign,Benign",
         "Mal,Malignant/Ben,Benign/Malignant,Malignant/Benign,Ben",
         "Jan,Jan/Feb,Feb/Mar,Mar/January,January/February,February/March,March",
     ],
@@ -257,7 +260,6 @@ def test_a_mistyped_positive_class_in_a_file_of_one_class(label, slip, other):
         ("80,76.0/50,52.5/20,19.5/10,10.75", 0.95),
         ('"₹1,000",₹900/Rs. 500,Rs. 550/₹200,₹220', 0.9),
         ("50 kg,45 kg/80 kg,88 kg/20 kg,22 kg", 0.9),
-        ("7,7/8,8/5,6/9,9/10,10", 0.96),
         ("12,12/15,15/10,9/20,20/7,7", 0.98),
         ("200,202/300,303/400,404/500,505", 0.99),
         ("10,10/20,20/40,50/50,50/30,30", 0.95),
