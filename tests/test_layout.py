@@ -32,7 +32,7 @@ def python_imports(path):
 
 def script_imports(path):
     found = re.findall(
-        r'(?:from |await import\(|^import )["`](\.[\w./-]+)', path.read_text("utf-8"), re.M
+        r'(?:from |(?:await |=> )import\(|^import )["`](\.[\w./-]+)', path.read_text("utf-8"), re.M
     )
     return [(path.parent / address).resolve() for address in found]
 

@@ -22,7 +22,7 @@ def question(page, id):
     """A question as the page holds it, with its key."""
     script = """async ([root, id]) => {
         const { loadPaper } = await import(`${root}source/ui/storage/questions.js`);
-        return (await loadPaper([id]))[0];
+        return (await loadPaper([id])).get(id);
     }"""
     return page.evaluate(script, [harness.SUB_PATH, id])
 

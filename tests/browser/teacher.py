@@ -37,7 +37,7 @@ def codes(page, ids, rolls, handed=1_800_000_000_000):
         const [{ writeCode }, { codeOf }, { loadPaper }] = await Promise.all(
           ["engine/results/code", "engine/paper", "ui/storage/questions"]
             .map((name) => import(`${root}source/${name}.js`)));
-        const questions = await loadPaper(ids);
+        const questions = [...(await loadPaper(ids)).values()];
         return rolls.map((roll) => writeCode({
           paper: codeOf(ids), roll, sitting: 1, handed: handed + roll, marked: 0,
           answers: questions.map(({ parts }) => ({ counts: true, parts: parts.map(({ marks }) =>

@@ -30,7 +30,7 @@ PRACTISE = """async ([ids, answers]) => {
         list.remove();
         return isFair && outcomeOf(question, works).score === 1;
     };
-    const questions = await loadPaper(ids);
+    const questions = [...(await loadPaper(ids)).values()];
     return questions.filter((question) => !isSound(question)).map(({ id }) => id);
 }"""
 # The questions whose slide shows other words at its last step than at its first.

@@ -53,6 +53,9 @@ export function idsOf(text, listings) {
 /** What people call a paper: four digits for a code, and a seed as it is. @param {string} name */
 export const shortName = (name) => (isCode(name) ? `${1000 + (parseInt(name.slice(-CHECK), 36) % 9000)}` : name);
 
+/** @type {(name: string, title?: string) => string} */
+export const paperName = (name, title) => `${title ? `${title} · ` : ""}Paper ${shortName(name)}`;
+
 /** @param {Exam} exam */
 const slotsOf = ({ sections }) => sections.flatMap(({ marks, slots }) => slots.map((slot) => ({ ...slot, marks })));
 

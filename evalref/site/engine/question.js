@@ -34,8 +34,13 @@ export const totalOf = (marked) => ({
 /** @param {Part} part */
 export const isWritten = ({ boxes, options }) => !boxes.length && !options.length;
 
+/** The position of the right option, or -1 if the part has no options. @param {{options: Option[]}} part */
+export const rightOf = ({ options }) => options.findIndex(({ right }) => right);
+
+/** @param {number} position */
+export const bareLetter = (position) => String.fromCharCode(97 + position);
 /** What a part or an option is called: "(a)" for the first. @param {number} position */
-export const letterOf = (position) => `(${String.fromCharCode(97 + position)})`;
+export const letterOf = (position) => `(${bareLetter(position)})`;
 
 /** The parts, each with its letter before its prompt if there are several. @param {Part[]} parts */
 export const withLetters = (parts) =>
@@ -77,22 +82,9 @@ export function markParts(question, answers, markAll) {
     if (drawing && part.classes) return { lesson, marks, results: drawing.results, earned: drawing.earned };
     const results = all.splice(0, boxes.length);
     const chosen = options[parseInt(answers[i].texts[0])];
-    if (boxes.length)
-      return {
-        lesson,
-        marks,
-        results,
-        earned: boxMarks(
-          part,
-          results.map(({ earned }) => earned),
-        ),
-      };
-    return {
-      lesson,
-      marks,
-      results,
-      earned: options.length ? (chosen?.right ? marks : 0) : tickMarks(points, answers[i].ticks),
-    };
+    const rights = results.map(({ earned }) => earned);
+    const unboxed = chosen?.right ? marks : isWritten(part) ? tickMarks(points, answers[i].ticks) : 0;
+    return { lesson, marks, results, earned: boxes.length ? boxMarks(part, rights) : unboxed };
   });
 }
 

@@ -2,7 +2,8 @@
 import { BOX, SHARES } from "./answer-template.js";
 import { find, findAll, targetOf } from "./find.js";
 import { ROOT } from "./root.js";
-import { hasMarker, loadMarker, marker, soon } from "./storage/marker.js";
+import { soon } from "./storage/later.js";
+import { hasMarker, loadMarker, marker } from "./storage/marker.js";
 
 /** @import {Result} from "../engine/marking/marker.js" */
 /** @import {Spec} from "../engine/marking/rules.js" */

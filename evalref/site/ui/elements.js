@@ -45,18 +45,16 @@ export function say(words) {
   timer = setTimeout(() => (toast.textContent = ""), 3000);
 }
 
-/** @param {{href: string}} link */
-export async function copyLink(link) {
-  history.replaceState(history.state, "", link.href);
-  try {
-    await navigator.clipboard.writeText(link.href);
-    say("Link copied");
-  } catch {
-    say("Copy the link from the address bar");
-  }
-}
+/** Give the focus to something that is not a control. @type {(element: HTMLElement, options?: FocusOptions) => void} */
+export const focusOn = (element, options) => Object.assign(element, { tabIndex: -1 }).focus(options);
 
 /** 2.5 is "2½". @param {number} marks */
 export const half = (marks) => (marks % 1 ? `${Math.floor(marks) || ""}½` : `${marks}`);
 /** @type {(amount: number, noun: string) => string} */
 export const count = (amount, noun) => `${half(amount)} ${noun}${amount > 1 || !amount ? "s" : ""}`;
+
+/** @param {{earned: number, marks: number}} score */
+export const outOf = ({ earned, marks }) => `${half(earned)} out of ${half(marks)}`;
+
+/** Those that are there, with a dot between them. @param {unknown[]} words */
+export const dotted = (...words) => words.filter(Boolean).join(" · ");

@@ -1,11 +1,12 @@
 // What every page has: copy-link, print, fetching the next page ahead, and taking a correction.
-import { copyLink, create, say } from "./elements.js";
+import { create, say } from "./elements.js";
 import { findAll, targetOf } from "./find.js";
 import "./frame.js";
 import "./language/links.js";
 import "./language/switch.js";
 import { ROOT } from "./root.js";
 import { prefersHindi } from "./storage/language.js";
+import { copyLink } from "./storage/send.js";
 
 if (prefersHindi()) import("../tools/meanings/meanings.js");
 
@@ -79,7 +80,7 @@ function fetchNextPage() {
   )
     return;
   removeEventListener("scroll", fetchNextPage);
-  document.head.append(Object.assign(document.createElement("link"), { rel: "prefetch", href: next.href }));
+  document.head.append(create("link", { rel: "prefetch", href: next.href }));
 }
 addEventListener("scroll", fetchNextPage, { passive: true });
 

@@ -1,11 +1,9 @@
 // Editing a paper. A block is a run of questions with equal marks, of which pupils answer some or all.
-import { groupsOf, listOf, MOST_OFFERED } from "../marking/alternatives.js";
+import { groupsOf, listOf, MOST_OFFERED, offersChoice } from "../marking/alternatives.js";
 
 /** @import {Listing, Listings} from "../catalogue.js" */
 /** @import {Group} from "../marking/alternatives.js" */
 
-/** @param {Group} group */
-export const offersChoice = ({ any, places }) => any < places.length;
 /** @type {(group: Group, id: string) => number} */
 const placeOf = ({ places }, id) => places.findIndex((place) => place.includes(id));
 /** Nothing, if all its questions have gone. @type {(group: Group, listings: Listings) => number | undefined} */

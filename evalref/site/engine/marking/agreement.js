@@ -3,10 +3,10 @@ import {
   add,
   compare,
   cut,
-  decimal,
   equal,
   magnitude,
   multiply,
+  placesIn,
   ratio,
   read,
   rounded,
@@ -45,7 +45,7 @@ export const withSign = (part) => ({
 
 /** The part without the zeros that pad its end: 0.9200 has only two places.
  * @type {(part: Part) => Part} */
-export const unpadded = (part) => ({ ...part, places: part.value && placesOf(decimal(part.value) ?? "") });
+export const unpadded = (part) => ({ ...part, places: part.value && (placesIn(part.value) ?? 0) });
 
 /** Could the calculation come to `target`, if its decimals were rounded or cut short?
  * @type {(part: Part, target: Fraction | null) => boolean} */

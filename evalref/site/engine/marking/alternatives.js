@@ -6,7 +6,7 @@
 export const OR = "or";
 export const MOST_OFFERED = 12;
 /** @type {(any: number, offered: number) => string} */
-export const anyOf = (any, offered) => `any-${any}-of-${offered}`;
+const anyOf = (any, offered) => `any-${any}-of-${offered}`;
 
 const OFFERS = new Map(
   Array.from({ length: MOST_OFFERED + 1 }).flatMap((_, offered) =>
@@ -35,6 +35,9 @@ export function groupsOf(ids) {
   return groups.filter(({ places }) => places.length);
 }
 
+/** @param {Group} group */
+export const offersChoice = ({ any, places }) => any < places.length;
+
 /** The list for these groups. @param {Group[]} groups */
 export const listOf = (groups) =>
   groups.flatMap(({ places, any }) => [
@@ -44,6 +47,15 @@ export const listOf = (groups) =>
 
 /** The ids for each place in a paper: one, or its alternatives. @param {string[]} ids */
 export const placesOf = (ids) => groupsOf(ids).flatMap(({ places }) => places);
+
+/** The number of a question's place: 7, for "7A" and for "7B". @type {(ids: string[], id: string) => number} */
+export const placeNumber = (ids, id) => 1 + placesOf(ids).findIndex((place) => place.includes(id));
+
+/** The numbers of a group's places, such as "3 to 8". @type {(ids: string[], group: Group) => string} */
+export function spanOf(ids, { places }) {
+  const first = placeNumber(ids, places[0][0]);
+  return `${first} to ${first + places.length - 1}`;
+}
 
 /** What each question is called, by id: "6", or "7A" and "7B". @param {string[]} ids */
 export const numbersOf = (ids) =>

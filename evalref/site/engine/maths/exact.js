@@ -62,10 +62,18 @@ export function fixed(value, places) {
 /** @type {(value: Fraction, places: number) => boolean} */
 export const endsWithin = (value, places) => ten(places) % value.d === 0n;
 
+/** The fewest decimal places that write it exactly, or null if it never ends. @param {Fraction} value */
+export function placesIn(value) {
+  if (!endsWithin(value, value.d.toString(2).length)) return null;
+  let places = 0;
+  while (!endsWithin(value, places)) places++;
+  return places;
+}
+
 /** @param {Fraction} value */
 export function decimal(value) {
-  const places = value.d.toString(2).length;
-  return endsWithin(value, places) ? fixed(value, places).replace(/\.?0+$/, "") : null;
+  const places = placesIn(value);
+  return places === null ? null : fixed(value, places);
 }
 
 /** @param {Fraction} value */

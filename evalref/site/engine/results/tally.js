@@ -1,6 +1,6 @@
 // One class's results for one paper, added up: by question, by topic, by wrong option and by named mistake.
 import { twinOf } from "../choose.js";
-import { groupsOf, numbersOf } from "../marking/alternatives.js";
+import { groupsOf, numbersOf, offersChoice } from "../marking/alternatives.js";
 import { totalOf } from "../question.js";
 import { isTried, wordsHash } from "./answers.js";
 import { grouped } from "./register.js";
@@ -43,8 +43,8 @@ const lessonOf = (question, answer, part) =>
 
 /** @type {(ids: string[], questions: Question[], results: Result[]) => Column[]} */
 function columnsOf(ids, questions, results) {
-  const compulsory = groupsOf(ids).flatMap(({ places, any }) =>
-    any < places.length ? [] : places.filter((place) => place.length === 1).flat(),
+  const compulsory = groupsOf(ids).flatMap((group) =>
+    offersChoice(group) ? [] : group.places.filter((place) => place.length === 1).flat(),
   );
   return [...numbersOf(ids)].map(([id, number], place) => {
     const question = questions.find((question) => question.id === id);

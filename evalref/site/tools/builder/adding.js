@@ -2,6 +2,7 @@
 import { numbersOf } from "../../engine/marking/alternatives.js";
 import { button, count, paragraph } from "../../ui/elements.js";
 import { find, findAll } from "../../ui/find.js";
+import { retrying } from "../../ui/storage/later.js";
 import { catalogue, load, loadPaper } from "../../ui/storage/questions.js";
 import { card } from "./card.js";
 import { stock } from "./stock.js";
@@ -17,13 +18,12 @@ const words = find(panel, "[name=words]");
 let search;
 /** @type {string[]} */
 let inPaper = [];
-let [turns, failures] = [0, 0];
+let turns = 0;
 
-async function loadSearch() {
-  // A browser remembers a failed import, so each new try needs an address of its own.
+const loadSearch = retrying(async (failures) => {
   const [{ matcher }, texts] = await Promise.all([import(`./matcher.js?${failures}`), load("builder-words")]);
   return (search ??= matcher(catalogue, stock, texts));
-}
+});
 
 /** Say which of the matches the paper has. @param {string[]} ids */
 export function showAdded(ids) {
@@ -47,12 +47,13 @@ export function startSearch(add) {
       const next = found.slice(from, from + AT_A_TIME);
       const questions = await loadPaper(next.map(({ id }) => id));
       if (turn !== turns) return;
-      const cards = questions.flatMap((question, i) => {
+      const cards = next.flatMap((listing) => {
+        const question = questions.get(listing.id);
         const control = Object.assign(
-          button("", () => add(next[i])),
+          button("", () => add(listing)),
           { name: "add" },
         );
-        control.dataset.of = next[i].id;
+        control.dataset.of = listing.id;
         return question ? card(question, paragraph("controls", control)) : [];
       });
       const more = found.length > from + AT_A_TIME ? [button("Show more", () => show(query, from + AT_A_TIME))] : [];
@@ -61,13 +62,12 @@ export function startSearch(add) {
       showAdded(inPaper);
       if (from) find(cards[0], "button").focus({ preventScroll: true });
     } catch {
-      failures++;
       status.textContent = "The search did not load. Check your connection, and search again.";
       status.scrollIntoView({ block: "nearest" });
     }
   }
 
-  words.onfocus = () => search ?? loadSearch().catch(() => failures++);
+  words.onfocus = () => search ?? loadSearch().catch(() => {});
   find(panel, "form").onsubmit = (event) => {
     event.preventDefault();
     if (words.value.trim()) show(words.value, 0);

@@ -1,5 +1,5 @@
 // A question as a teacher reads it: all that pupils see, with the answer in a fold.
-import { boxAnswers, isWritten, letterOf, withLetters } from "../../engine/question.js";
+import { boxAnswers, isWritten, letterOf, rightOf, withLetters } from "../../engine/question.js";
 import { count, create, html, paragraph } from "../../ui/elements.js";
 import { folded, frame, optionLabel, promptOf, workingOf } from "../../ui/question/pieces.js";
 import { catalogue } from "../../ui/storage/questions.js";
@@ -17,7 +17,7 @@ const asked = (part) => [
 
 /** @type {(part: Part, letter: string) => HTMLElement} */
 function answer(part, letter) {
-  const right = part.options.findIndex((option) => option.right);
+  const right = rightOf(part);
   return create(
     "div",
     { className: "part" },

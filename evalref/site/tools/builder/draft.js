@@ -86,7 +86,7 @@ export async function showDraft(ids, editor) {
   const numbers = numbersOf(ids);
   /** @param {string} id */
   function item(id) {
-    const [question, number] = [questions?.[ids.indexOf(id)], numbers.get(id) ?? ""];
+    const [question, number] = [questions?.get(id), numbers.get(id) ?? ""];
     const buttons = controls(ids, id, number, editor);
     if (question) return card(question, buttons);
     return create("div", { className: "question posed" }, buttons, paragraph("", goneWords(number)));

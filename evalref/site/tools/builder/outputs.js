@@ -1,9 +1,10 @@
 // The ways to hand a paper out, and the papers that she has handed out before.
-import { codeOf, idsOf, queryOf, shortName } from "../../engine/paper.js";
+import { idsOf, paperName, queryOf } from "../../engine/paper.js";
 import { button, create, link, paragraph, say } from "../../ui/elements.js";
 import { find, findAll } from "../../ui/find.js";
 import { holdTaps } from "../../ui/question/controls.js";
 import { ROOT } from "../../ui/root.js";
+import { canShare, copy, share } from "../../ui/storage/send.js";
 import { herPapers, rememberPaper, teacher } from "../../ui/storage/teacher.js";
 import { stock } from "./stock.js";
 
@@ -17,11 +18,13 @@ const views = findAll(ways, "[data-view]");
 const send = find(ways, "[name=send]");
 let paper = { ids: /** @type {string[]} */ ([]), title: "" };
 
+const forPupils = () => `${ROOT}practice/mock-test/${queryOf(paper)}`;
+
 /** @param {typeof paper} shown */
 export function showOutputs(shown) {
   paper = shown;
   ways.hidden = !paper.ids.length;
-  address.value = `${ROOT}practice/mock-test/${queryOf(paper)}`;
+  address.value = forPupils();
   for (const view of views) view.href = ROOT + `${view.dataset.view}${view.matches(".button") ? queryOf(paper) : ""}`;
 }
 
@@ -30,22 +33,18 @@ function remember() {
   showEarlier();
 }
 
-async function copy() {
-  try {
-    await navigator.clipboard.writeText(address.value);
-    say("Pupils’ link copied");
-  } catch {
+const copyAddress = () =>
+  copy(forPupils(), "Pupils’ link copied", () => {
     address.focus();
     address.scrollIntoView({ block: "center" });
     say("Copy the link from its box");
-  }
-}
+  });
 
 /** @param {{code: string, title: string, at: number}} kept */
 function row({ code, title, at }) {
   const ids = idsOf(code, stock.listings);
   if (!ids) return undefined;
-  const number = `Paper ${shortName(codeOf(ids))}`;
+  const number = paperName(code);
   const day = new Date(at).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
   const forget = button("Forget", () => {
     holdTaps();
@@ -67,14 +66,10 @@ function showEarlier() {
   earlier.replaceChildren(...rows, paragraph("aside", note));
 }
 
-const canShare = "share" in navigator;
 if (!canShare) send.textContent = "Copy link";
 send.onclick = () => {
   remember();
-  if (!canShare) return copy();
-  return navigator
-    .share({ text: paper.title, url: address.value })
-    .catch(({ name }) => (name === "AbortError" ? undefined : copy()));
+  share({ text: paper.title, url: forPupils() }, copyAddress);
 };
 address.onfocus = address.onclick = () => address.select();
 address.oncopy = remember;

@@ -3,4 +3,6 @@ import { stockOf } from "../../engine/builder/stock.js";
 import { find } from "../../ui/find.js";
 import { catalogue } from "../../ui/storage/questions.js";
 
-export const stock = stockOf(catalogue, JSON.parse(find(document, "#builder-traits").textContent));
+/** @type {import("../../engine/builder/stock.js").Traits} */
+export const traits = JSON.parse(find(document, "#builder-traits").textContent);
+export const stock = stockOf(catalogue, traits);

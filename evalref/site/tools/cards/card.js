@@ -1,7 +1,7 @@
 // One turn of a definition card: read it, fill in its key terms, or write it from memory.
 import { filled } from "../../engine/cards/blanks.js";
 import { covers } from "../../engine/written/covers.js";
-import { button, create, html, paragraph } from "../../ui/elements.js";
+import { button, create, focusOn, html, paragraph } from "../../ui/elements.js";
 import { findAll } from "../../ui/find.js";
 import { actions, holdTaps, moveTo } from "../../ui/question/controls.js";
 import { now, record } from "../../ui/storage/progress.js";
@@ -116,7 +116,7 @@ export function turnOf(card, stage, next) {
     holdTaps();
     hint.parentElement?.before(bank);
     hint.remove();
-    Object.assign(bank, { tabIndex: -1 }).focus();
+    focusOn(bank);
   });
   const check = create("button", { className: "button primary" }, "Check");
   const form = create("form", {}, ...task.nodes, actions(check, stage === 1 && hint));

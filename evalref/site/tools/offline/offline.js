@@ -1,13 +1,13 @@
 // The "Save for offline" button. The work is done by the service worker, offline-worker.js.
 import { find, findAll } from "../../ui/find.js";
 import { ROOT } from "../../ui/root.js";
-import { prefersHindi } from "../../ui/storage/language.js";
+import { readsHindi } from "../../ui/storage/language.js";
 
 const root = ROOT.href;
 const [save, remove] = findAll(document, ".offline button");
 const status = find(document, ".offline [role=status]");
 // The copy takes the Hindi pages only for someone who reads them.
-const isHindi = document.documentElement.lang === "hi" || prefersHindi();
+const isHindi = readsHindi();
 const SAVED = `Saved. Every ${isHindi ? "" : "English "}page now opens without a network. Run and downloads still need one.`;
 let isSaving = false;
 

@@ -1,15 +1,24 @@
 // The mock test page: start, write, mark the written answers, see the result. The address holds the paper's code.
-import { counting, groupsOf, numbersOf, placesOf } from "../../engine/marking/alternatives.js";
-import { codeOf, draw, idsOf, shapeOf, shortName, titleOf } from "../../engine/paper.js";
+import {
+  counting,
+  groupsOf,
+  numbersOf,
+  offersChoice,
+  placeNumber,
+  placesOf,
+  spanOf,
+} from "../../engine/marking/alternatives.js";
+import { codeOf, draw, idsOf, paperName, shapeOf, titleOf } from "../../engine/paper.js";
 import { isWritten, markParts, sum, totalOf } from "../../engine/question.js";
 import { sittingsOf } from "../../engine/sittings.js";
 import { showMark } from "../../ui/answer.js";
 import { announce, button, count, create, half, link, paragraph } from "../../ui/elements.js";
 import { find, findAll } from "../../ui/find.js";
-import { actions, copyButton, failed, fault, moveTo, NOT_SAVING } from "../../ui/question/controls.js";
+import { actions, copyButton, failed, fault, moveTo, NOT_SAVING, ready } from "../../ui/question/controls.js";
 import { goneWords, offerWords } from "../../ui/question/pieces.js";
 import { asked, gone, marked, showCautions } from "../../ui/question/sat.js";
-import { loadMarker, marker, soon } from "../../ui/storage/marker.js";
+import { soon } from "../../ui/storage/later.js";
+import { loadMarker, marker } from "../../ui/storage/marker.js";
 import { facts, isSaving, record } from "../../ui/storage/progress.js";
 import { catalogue, loadPaper } from "../../ui/storage/questions.js";
 import { sittingOf, ticksName } from "../../ui/storage/sitting.js";
@@ -65,7 +74,6 @@ function counted() {
 /** The places in a group that have a question which passes `test`. @type {(group: Group, test: (question: Question) => boolean) => string[][]} */
 const placesWith = ({ places }, test) =>
   places.filter((place) => questions.some((question) => place.includes(question.id) && test(question)));
-const paperName = () => [title, `Paper ${shortName(sitting.name())}`].filter(Boolean).join(" · ");
 const newPaper = () => link("practice/mock-test/", "New paper", "button primary next");
 const copy = () => copyButton(() => addressOf({ ids, title }));
 
@@ -103,29 +111,28 @@ function handIn(by) {
   advance();
 }
 
-/** @param {(question: Question) => HTMLElement} nodeOf */
-function inSections(nodeOf) {
-  const nodes = new Map(questions.map((question) => [question.id, nodeOf(question)]));
+/** @param {HTMLElement[]} nodes One for each question. */
+function inSections(nodes) {
+  const byId = new Map(questions.map(({ id }, i) => [id, nodes[i]]));
   return shape.sections.flatMap((section) => [
     create("h2", {}, section.title),
     ...(sitting.stage() === "writing" && section.advice ? [paragraph("", section.advice)] : []),
     ...section.groups.flatMap((group) => [
       ...offer(group),
-      ...group.places.flatMap((place) => eitherOf(place.map((id) => nodes.get(id) ?? gone(numberOf({ id }))))),
+      ...group.places.flatMap((place) => eitherOf(place.map((id) => byId.get(id) ?? gone(numberOf({ id }))))),
     ]),
   ]);
 }
 
 /** @param {Group} group */
 function offer(group) {
-  if (group.any >= group.places.length) return [];
-  const [first, last] = [0, -1].map((i) => parseInt(numberOf({ id: group.places.at(i)?.[0] ?? "" })));
-  const best = `${group.any > 1 ? `${group.any} count` : "one counts"}`;
+  if (!offersChoice(group)) return [];
+  const best = group.any > 1 ? `${group.any} count` : "one counts";
   const rule =
     sitting.stage() === "writing"
       ? `answer ${offerWords(group)}. If you try more, your best ${best}.`
       : `only your best ${best}.`;
-  return [paragraph("or", `Questions ${first} to ${last}: ${rule}`)];
+  return [paragraph("or", `Questions ${spanOf(ids, group)}: ${rule}`)];
 }
 
 /** @param {HTMLElement[]} nodes One place's questions. */
@@ -151,17 +158,18 @@ function timer(endsAt) {
   return face;
 }
 
-function askToHandIn() {
+/** @param {HTMLElement[]} nodes One for each question. */
+function askToHandIn(nodes) {
   // A written answer may be on paper, so a blank one is no cause for a warning.
   const isDone = (/** @type {Question} */ question) => blankParts(question).every(isWritten);
   const left = groupsOf(ids).flatMap((group) => {
     const done = placesWith(group, isDone);
     const open = done.length < group.any ? placesWith(group, () => true).filter((place) => !done.includes(place)) : [];
-    const numbers = open.map(([id]) => `${parseInt(numberOf({ id }))}`);
-    return group.any < group.places.length && open.length ? numbers.join(" or ") : numbers;
+    const numbers = open.map(([id]) => `${placeNumber(ids, id)}`);
+    return offersChoice(group) && open.length ? numbers.join(" or ") : numbers;
   });
-  const doubts = findAll(stage, ".posed").map((node) => showCautions(node));
-  const doubtful = doubts.flatMap((boxes, i) => (boxes.length ? [...numbersOf(ids).values()][i] : []));
+  const doubts = nodes.map((node) => showCautions(node));
+  const doubtful = questions.filter((_, i) => doubts[i].length).map(numberOf);
   const warnings = [
     left.length && `Not finished: question ${left.join(", ")}.`,
     doubtful.length && `Check how you wrote your answer: question ${doubtful.join(", ")}.`,
@@ -178,7 +186,7 @@ function writing() {
     answered.textContent = `${sum(done)} of ${shape.questions} answered`;
     warning.hidden = isSaving();
   }
-  const nodes = inSections((question) => asked(question, numberOf(question), sitting.answersTo(question)));
+  const nodes = questions.map((question) => asked(question, numberOf(question), sitting.answersTo(question)));
   nodes.forEach((node) => showCautions(node));
   // Not on leaving the box: a warning that appeared then would move the next control from under the finger.
   stage.onclick = () => void showCautions(stage, document.activeElement);
@@ -192,11 +200,11 @@ function writing() {
   update();
   const ends = sitting.fact("ends");
   return [
-    paragraph("paper-name", paperName()),
+    paragraph("paper-name", paperName(sitting.name(), title)),
     paragraph("status pinned no-print", answered, ends && timer(ends.value)),
     warning,
-    ...nodes,
-    actions(button("Hand in", askToHandIn, "primary next")),
+    ...inSections(nodes),
+    actions(button("Hand in", () => askToHandIn(nodes), "primary next")),
   ];
 }
 
@@ -253,7 +261,7 @@ function done() {
       link("practice/?topic=missed", "Practice"),
       ".",
     ),
-    ...inSections((question) => withMarks(question, changed)),
+    ...inSections(questions.map((question) => withMarks(question, changed))),
     actions(newPaper(), button("Sit this again", retake)),
     papers,
   ];
@@ -264,31 +272,29 @@ function show() {
   stage.oninput = stage.onclick = stage.onkeyup = null;
   const reached = sitting.stage();
   cover.hidden = Boolean(reached);
-  find(cover, "h2").textContent = paperName();
+  find(cover, "h2").textContent = paperName(sitting.name(), title);
   stage.replaceChildren(...(reached ? { writing, marking, done }[reached]() : [paperList()]));
-  tool.removeAttribute("aria-busy");
-  document.body.classList.add("drawn");
+  ready(tool);
 }
 
 /** @param {Node[]} nodes */
 function stop(...nodes) {
   cover.hidden = true;
   stage.replaceChildren(...nodes);
-  tool.removeAttribute("aria-busy");
-  document.body.classList.add("drawn");
+  ready(tool);
 }
 
 const load = () => Promise.all([loadPaper(ids), loadMarker(), loadMessage()]);
 
-/** Load the paper's questions, then call `ready`. @type {(ready: () => void) => Promise<void>} */
-const open = (ready) =>
+/** Load the paper's questions, then call `next`. @type {(next: () => void) => Promise<void>} */
+const open = (next) =>
   load().then(
     ([loaded, , module]) => {
       message = module;
-      questions = loaded.flatMap((question) => question ?? []);
-      ready();
+      questions = [...loaded.values()];
+      next();
     },
-    () => stop(failed(() => open(ready))),
+    () => stop(failed(() => open(next))),
   );
 
 function begin() {

@@ -1,7 +1,7 @@
 // The pupil's own mock tests, newest first.
 import { queryOf, shortName } from "../../engine/paper.js";
 import { sittingsOf } from "../../engine/sittings.js";
-import { create, half, link } from "../../ui/elements.js";
+import { create, dotted, link, outOf } from "../../ui/elements.js";
 import { facts } from "../../ui/storage/progress.js";
 
 /** @type {(paper: {ids: string[], title?: string}, sitting?: string | null) => URL} */
@@ -13,17 +13,13 @@ function row({ paper, id, code, fields }) {
   if (!code) return [];
   const total = fields.get("done")?.value;
   const unfinished = fields.has("handed") ? "Not marked yet" : "Not finished";
-  const state = total
-    ? `${half(total.earned)} out of ${half(total.marks)}`
-    : fields.has("done")
-      ? "Finished"
-      : unfinished;
+  const state = total ? outOf(total) : fields.has("done") ? "Finished" : unfinished;
   const words = `${fields.has("done") ? "Result of" : "Go back to"} paper ${shortName(paper)}`;
   const [ids, title, roll] = ["ids", "title", "roll"].map((field) => fields.get(field)?.value);
   return create(
     "li",
     {},
-    link(addressOf({ ids, title }, id), [words, title, roll && `Roll ${roll}`].filter(Boolean).join(" · ")),
+    link(addressOf({ ids, title }, id), dotted(words, title, roll && `Roll ${roll}`)),
     create("span", { className: "state" }, state),
   );
 }

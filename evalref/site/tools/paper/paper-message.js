@@ -1,9 +1,10 @@
 // The message that takes a marked paper's result to the teacher. The pupil sends it; the site sends nothing.
 import { numbersOf } from "../../engine/marking/alternatives.js";
-import { codeOf, shortName } from "../../engine/paper.js";
+import { codeOf, paperName } from "../../engine/paper.js";
 import { answerOf, rollOf, scoreOf } from "../../engine/results/answers.js";
 import { MOST_ROLL, writeCode } from "../../engine/results/code.js";
-import { button, create, half, paragraph, say } from "../../ui/elements.js";
+import { button, create, dotted, outOf, paragraph, say } from "../../ui/elements.js";
+import { canShare, copy, share } from "../../ui/storage/send.js";
 
 /** @import {Marked, Question} from "../../engine/question.js" */
 /**
@@ -28,31 +29,11 @@ function linesOf({ ids, title, sitting, questions, marksOf, counted }, roll) {
   const paper = codeOf(ids);
   const handed = Number(sitting.fact("handed")?.at);
   const marked = sitting.markedAt(questions) - handed;
-  const { earned, marks } = scoreOf(answers);
   return [
-    [title, `Paper ${shortName(paper)}`, `Roll ${roll}`, `${half(earned)} out of ${half(marks)}`]
-      .filter(Boolean)
-      .join(" · "),
+    dotted(paperName(paper, title), `Roll ${roll}`, outOf(scoreOf(answers))),
     writeCode({ paper, roll, sitting: sitting.number(), handed, marked, answers }),
   ];
 }
-
-/** @param {HTMLElement} message */
-async function copy(message) {
-  try {
-    await navigator.clipboard.writeText(message.textContent);
-    say("Copied. Paste it in a message to your teacher.");
-  } catch {
-    getSelection()?.selectAllChildren(message);
-    say("Copy the selected message, and send it.");
-  }
-}
-
-/** Closing the list of apps is no failure. @param {HTMLElement} message */
-const share = (message) =>
-  navigator
-    .share({ text: message.textContent })
-    .catch(({ name }) => (name === "AbortError" ? undefined : copy(message)));
 
 /**
  * A roll number belongs to one sitting, so the next pupil on a shared phone starts with none.
@@ -70,15 +51,20 @@ export function messageBox(paper, rollChanged, sitAgain) {
   });
   const refusal = create("p", { className: "fault", role: "alert" });
   const message = create("p", { className: "tinted", "data-result-message": "" });
-  const canShare = "share" in navigator;
+  let text = "";
+  const copyText = () =>
+    copy(text, "Copied. Paste it in a message to your teacher.", () => {
+      getSelection()?.selectAllChildren(message);
+      say("Copy the selected message, and send it.");
+    });
   const ready = create(
     "div",
     {},
     message,
     paragraph(
       "actions",
-      canShare && button("Share", () => share(message), "primary next"),
-      button("Copy", () => copy(message), canShare ? "" : "primary next"),
+      canShare && button("Share", () => share({ text }, copyText), "primary next"),
+      button("Copy", copyText, canShare ? "" : "primary next"),
       button("Next pupil", sitAgain),
     ),
     paragraph(
@@ -94,6 +80,7 @@ export function messageBox(paper, rollChanged, sitAgain) {
     refusal.textContent = isRefused ? `Type your roll number in class, in digits, from 1 to ${MOST_ROLL}.` : "";
     ready.hidden = !roll;
     const [line, code] = roll ? linesOf(paper, roll) : [];
+    text = `${line}\n${code}`;
     message.replaceChildren(...(roll ? [`${line}\n`, create("samp", {}, code)] : []));
   }
   field.oninput = () => {

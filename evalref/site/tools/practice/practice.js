@@ -5,14 +5,15 @@ import { isMiss, masteryOf, resultsOf, runOf } from "../../engine/history.js";
 import { outcomeOf } from "../../engine/question.js";
 import { seeded } from "../../engine/random.js";
 import { dueOf } from "../../engine/today.js";
-import { announce, button, count, create, link, paragraph } from "../../ui/elements.js";
+import { announce, button, count, create, dotted, link, paragraph } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
-import { actions, copyButton, failed, moveTo } from "../../ui/question/controls.js";
+import { actions, copyButton, failed, moveTo, ready } from "../../ui/question/controls.js";
 import { frame } from "../../ui/question/pieces.js";
 import { steps } from "../../ui/question/steps.js";
+import { afterPaint } from "../../ui/storage/later.js";
 import { loadMarker } from "../../ui/storage/marker.js";
 import { attempts, keepFresh, now, past, record, save, saved } from "../../ui/storage/progress.js";
-import { catalogue, loadQuestion, LUCK } from "../../ui/storage/questions.js";
+import { catalogue, fetchAhead, loadQuestion, LUCK } from "../../ui/storage/questions.js";
 import { dueList } from "./due.js";
 import { examDateBox } from "./exam-date.js";
 import { masteryPanel } from "./mastery.js";
@@ -41,8 +42,6 @@ let place;
 const placeFor = (question) => ({ id: question?.id, since: Date.now(), works: [] });
 /** @param {string} [address] */
 const keepPlace = (address) => history.replaceState({ place }, "", address);
-/** @param {() => void} action */
-const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 
 /** Everything that follows from the pupil's history. */
 function refresh() {
@@ -50,13 +49,6 @@ function refresh() {
   showMastery();
   showExamDate();
   showEnding?.();
-}
-
-/** @param {Node[]} nodes */
-function put(...nodes) {
-  stage.replaceChildren(...nodes);
-  tool.removeAttribute("aria-busy");
-  document.body.classList.add("drawn");
 }
 
 /** @param {import("../../engine/history.js").Attempt} attempt */
@@ -73,9 +65,7 @@ function praise(attempt) {
 /** @param {Question} question */
 function view(question) {
   const { id, title, marks, parts } = question;
-  const worth = [catalogue.levels[Number(catalogue.listings.get(id)?.level) - 1], count(marks, "mark")]
-    .filter(Boolean)
-    .join(" · ");
+  const worth = dotted(catalogue.levels[Number(catalogue.listings.get(id)?.level) - 1], count(marks, "mark"));
   const last = resultsOf(attempts().filter(({ at }) => at !== place.at)).get(id);
   const again = last && isMiss(last) && create("span", { className: "question-result" }, "A second chance");
   const ending = create("div", { role: "status" });
@@ -101,9 +91,9 @@ function view(question) {
     if (isFinished && parts.at(-1)?.boxes.length && here.works.at(-1)?.end === "solved") next.focus();
     afterPaint(() => {
       showMastery();
-      // Fetch the next question while the pupil reads the reply. A failure shows up when it is asked for.
+      // Fetch the next question while the pupil reads the reply.
       upcoming = choose();
-      if (upcoming) loadQuestion(upcoming).catch(() => {});
+      if (upcoming) fetchAhead([upcoming.id]);
     });
   }
 
@@ -145,23 +135,15 @@ function viewOrAfresh(question) {
   }
 }
 
-const nothingMissed = () =>
-  create(
-    "div",
-    { className: "card" },
-    create("h2", {}, "Nothing to try again"),
-    create("p", {}, "Any question that you miss on this site will wait for you here."),
-    create("p", {}, link("practice/", "Get a new question", "button primary")),
-  );
-
-function nothingDue() {
-  const due = dueOf(catalogue.listings, past());
+/** The topic is what is due or what is missed, and none of it is left. */
+function nothingLeft() {
+  const due = topic.value === DUE ? dueOf(catalogue.listings, past()) : undefined;
   return create(
     "div",
     { className: "card" },
-    create("h2", {}, "No questions are due"),
-    dueList(due),
-    create("p", {}, link("practice/", "Get a new question", due.cards.length ? "button" : "button primary")),
+    create("h2", {}, due ? "No questions are due" : "Nothing to try again"),
+    due ? dueList(due) : create("p", {}, "Any question that you miss on this site will wait for you here."),
+    create("p", {}, link("practice/", "Get a new question", due?.cards.length ? "button" : "button primary")),
   );
 }
 
@@ -187,9 +169,9 @@ async function show(to, shouldMove, ...notes) {
   const marker = to.works.some(({ texts }) => texts) && loadMarker(); // Kept answers are marked again.
   const [question] = await Promise.all([listing && loadQuestion(listing), marker]).catch(() => []);
   if (place !== to) return; // A later choice overtook this one.
-  const nothing = topic.value === DUE ? nothingDue : nothingMissed;
-  const node = question ? viewOrAfresh(question) : listing ? failed(() => show(to, true)) : nothing();
-  put(...notes, node);
+  const node = question ? viewOrAfresh(question) : listing ? failed(() => show(to, true)) : nothingLeft();
+  stage.replaceChildren(...notes, node);
+  ready(tool);
   const heading = find(node, "h2, [role=alert]");
   if (shouldMove) moveTo(heading, stage);
   else if (!isFirst) announce(`Now showing: ${heading.textContent}`);

@@ -4,14 +4,12 @@ import { fromFile, toFile } from "../../engine/facts.js";
 import { historyOf } from "../../engine/history.js";
 import { facts, isSaving, merge } from "../../ui/storage/progress.js";
 import { sittingsOf } from "../../engine/sittings.js";
+import { download, onFile } from "../../ui/storage/send.js";
 
 // Twice what a browser will store.
 const MOST_MEGABYTES = 10;
 
-function download() {
-  const href = URL.createObjectURL(new Blob([toFile(facts())], { type: "application/json" }));
-  create("a", { href, download: "evalref-progress.json" }).click();
-}
+const save = () => download(toFile(facts()), "application/json", "evalref-progress.json");
 
 /** Gives the words that say what happened. @param {File} file */
 async function load(file) {
@@ -37,15 +35,12 @@ async function load(file) {
 export function fileControls(loaded) {
   const status = create("p", { role: "status", className: "file-status" });
   const picker = create("input", { type: "file", hidden: true });
-  picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (!file) return;
+  onFile(picker, async (file) => {
     status.textContent = "Loading…";
     const words = await load(file);
-    picker.value = ""; // So that the same file can be chosen again.
     loaded();
     status.textContent = words;
-  };
-  const buttons = [button("Save to a file", download), button("Load a file", () => picker.click())];
+  });
+  const buttons = [button("Save to a file", save), button("Load a file", () => picker.click())];
   return { status, nodes: [create("p", { className: "actions no-print" }, ...buttons, picker), status] };
 }

@@ -1,5 +1,5 @@
 // Projects the paper or the lesson that the address names. With neither, it offers the teacher her papers.
-import { idsOf, queryOf, shortName, titleOf } from "../../engine/paper.js";
+import { idsOf, paperName, queryOf, titleOf } from "../../engine/paper.js";
 import { create, link, paragraph } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
 import { catalogue, load, loadPaper } from "../../ui/storage/questions.js";
@@ -17,7 +17,7 @@ const box = find(tool, "input");
 const asked = new URLSearchParams(location.search);
 
 /** @type {(title: string, code: string) => string} */
-const nameOf = (title, code) => title || `Paper ${shortName(code)}`;
+const nameOf = (title, code) => title || paperName(code);
 
 /** @param {string} words */
 function refuse(words) {
@@ -30,7 +30,7 @@ function refuse(words) {
 async function projectPaper(code) {
   const [ids, title] = [idsOf(code, catalogue.listings), titleOf(asked.get("title"))];
   if (!ids) return refuse(DAMAGED);
-  const questions = new Map((await loadPaper(ids)).map((question, i) => [ids[i], question]));
+  const questions = await loadPaper(ids);
   rememberPaper({ ids, title });
   project(questionSlides(ids, questions), { title: nameOf(title, code), noun: "Question", exit: HERE });
 }

@@ -1,6 +1,6 @@
 // A question on the projector. Its stem stays in sight while the parts take their turns.
-import { groupsOf, numbersOf } from "../../engine/marking/alternatives.js";
-import { withLetters } from "../../engine/question.js";
+import { groupsOf, numbersOf, offersChoice, spanOf } from "../../engine/marking/alternatives.js";
+import { rightOf, withLetters } from "../../engine/question.js";
 import { count, create, half, html, paragraph } from "../../ui/elements.js";
 import { findAll } from "../../ui/find.js";
 import { goneWords, offerWords } from "../../ui/question/pieces.js";
@@ -24,7 +24,7 @@ function stepsOf(question, position) {
   const ask = askOf(question, position);
   const { node, lines, blocks } = revealOf(part, question.swapped?.[position]);
   const options = findAll(ask, ".offered > *");
-  const key = options[part.options.findIndex(({ right }) => right)];
+  const key = options[rightOf(part)];
   const wrong = options.filter((option) => option !== key);
 
   /** @param {number} shown How many lines. */
@@ -93,13 +93,12 @@ function slideOf(question, name, choice) {
   };
 }
 
-/** @type {(ids: string[], questions: Map<string, Question | undefined>) => Slide[]} */
+/** @type {(ids: string[], questions: Map<string, Question>) => Slide[]} */
 export function questionSlides(ids, questions) {
   const numbers = numbersOf(ids);
   const nameOf = (/** @type {string} */ id) => numbers.get(id) ?? "";
   return groupsOf(ids).flatMap((group) => {
-    const [from, ...rest] = group.places.map(([id]) => parseInt(nameOf(id)));
-    const offer = group.any < group.places.length && `Questions ${from} to ${rest.at(-1)}: answer ${offerWords(group)}`;
+    const offer = offersChoice(group) && `Questions ${spanOf(ids, group)}: answer ${offerWords(group)}`;
     return group.places.flatMap((place) =>
       place.map((id) => {
         const [question, name] = [questions.get(id), nameOf(id)];

@@ -1,15 +1,17 @@
 // The class results page: take in a chat, keep its codes under a class, and show one paper's results.
-import { idsOf, titleOf } from "../../engine/paper.js";
+import { idsOf, paperName, titleOf } from "../../engine/paper.js";
 import { plainName, USUAL_NAME } from "../../engine/results/classes.js";
 import { clashesOf, grouped } from "../../engine/results/register.js";
 import { MOST_CODES, scan } from "../../engine/results/scan.js";
 import { button, count, create, paragraph } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
-import { actions, failed, holdTaps } from "../../ui/question/controls.js";
+import { actions, failed, holdTaps, ready } from "../../ui/question/controls.js";
 import { catalogue, loadPaper } from "../../ui/storage/questions.js";
+import { onFile } from "../../ui/storage/send.js";
+import { onceSettled } from "../../ui/storage/storage.js";
 import { teacher } from "../../ui/storage/teacher.js";
 import { MOST_MEGABYTES, textOf, TOO_BIG } from "./export.js";
-import { addClass, classes, describe, drop, dropClass, keep, paperName, titles } from "./kept.js";
+import { addClass, classes, describe, drop, dropClass, keep, titles } from "./kept.js";
 import { addedLine, faultLines, NO_CODES } from "./news.js";
 import { report } from "./report.js";
 
@@ -37,8 +39,8 @@ let drawings = 0;
 const classNamed = (name) => classes().find((group) => plainName(group.name) === plainName(name));
 /** The class that a chat would go into, if it exists yet. */
 const target = () => classes().find(({ id }) => id === view.id) ?? classNamed(titleOf(nameField.value));
-/** The paper of the latest result. @param {Sent[]} results */
-const latestPaper = (results) => [...results].sort((a, b) => b.handed - a.handed)[0]?.paper;
+/** @param {Sent[]} results */
+const latestFirst = (results) => [...results].sort((a, b) => b.handed - a.handed);
 /** @param {Node[]} nodes */
 const tell = (...nodes) => news.replaceChildren(...nodes);
 /** @param {string} words */
@@ -104,7 +106,7 @@ function add({ results, faults }) {
     if (!group && !classes().find((other) => other.id === id)?.results.length) dropClass(id);
     settle(paragraph("", `Took ${count(codes.length, "result")} back out of ${name}.`));
   }
-  view = { id, paper: latestPaper(fresh.length ? fresh : results) };
+  view = { id, paper: latestFirst(fresh.length ? fresh : results)[0].paper };
   nameField.value = "";
   const line = addedLine(
     fresh.length,
@@ -155,7 +157,7 @@ function showInbox() {
 /** @type {(group: Class, papers: Map<string, Sent[]>) => HTMLElement} */
 function paperMenu(group, papers) {
   const known = titles();
-  const options = [...papers.keys()].map((value) => create("option", { value }, paperName(value, known)));
+  const options = [...papers.keys()].map((value) => create("option", { value }, paperName(value, known.get(value))));
   const menu = create("select", { className: "field", id: "results-paper" }, ...options);
   menu.value = view.paper ?? "";
   menu.onchange = () => {
@@ -204,10 +206,12 @@ function tidying(group, results) {
 function reportOn(group, code) {
   const ids = idsOf(code, catalogue.listings) ?? [];
   return loadPaper(ids).then(
-    (loaded) => {
-      const paper = { code, ids, title: titles().get(code), questions: loaded.flatMap((question) => question ?? []) };
-      return report(group, paper, { all: draw, saving: showSaving });
-    },
+    (questions) =>
+      report(
+        group,
+        { code, ids, title: titles().get(code), questions: [...questions.values()] },
+        { all: draw, saving: showSaving },
+      ),
     () => [failed(draw)],
   );
 }
@@ -215,9 +219,9 @@ function reportOn(group, code) {
 async function draw() {
   const drawing = ++drawings;
   const group = classes().find(({ id }) => id === view.id);
-  const latestFirst = [...(group?.results ?? [])].sort((a, b) => b.handed - a.handed);
-  const papers = grouped(latestFirst, ({ paper }) => paper);
-  const paper = view.paper && papers.has(view.paper) ? view.paper : latestFirst[0]?.paper;
+  const results = latestFirst(group?.results ?? []);
+  const papers = grouped(results, ({ paper }) => paper);
+  const paper = view.paper && papers.has(view.paper) ? view.paper : results[0]?.paper;
   view = { id: group?.id, paper };
   history.replaceState({ view }, "");
   showInbox();
@@ -227,8 +231,8 @@ async function draw() {
   const focused = document.activeElement?.id;
   stage.replaceChildren(...body, ...(group ? [tidying(group, papers.get(paper))] : []));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  for (const busy of [stage, tool]) busy.removeAttribute("aria-busy");
-  document.body.classList.add("drawn");
+  stage.removeAttribute("aria-busy");
+  ready(tool);
 }
 
 // The chat is read before it reaches the box, where its names would show and a long one would take seconds to lay out.
@@ -245,19 +249,11 @@ box.oninput = () => {
 };
 nameField.oninput = showInbox;
 find(tool, ".open").onclick = () => picker.click();
-picker.onchange = async () => {
-  const file = picker.files?.[0];
-  if (!file) return;
+onFile(picker, async (file) => {
   tell(paragraph("", "Reading…"));
   const opened = await textOf(file);
-  picker.value = ""; // So that the same file can be chosen again.
   if ("text" in opened) read(opened.text);
   else refuse(opened.fault);
-};
-let timer = 0;
-teacher.watch(() => {
-  // A chat pasted in another tab is hundreds of changes.
-  clearTimeout(timer);
-  timer = setTimeout(draw, 50);
 });
+teacher.watch(onceSettled(draw));
 draw();

@@ -1,5 +1,4 @@
 // The classes on this device. Only codes and what the teacher typed are kept, each under a key of its own.
-import { shortName } from "../../engine/paper.js";
 import { classesOf, factName } from "../../engine/results/classes.js";
 import { herPapers, teacher } from "../../ui/storage/teacher.js";
 
@@ -33,6 +32,3 @@ export const dropClass = (id = "\\w+") => teacher.forget(new RegExp(`^class:${id
 
 /** Her title for each paper that she set on this device, by its code. */
 export const titles = () => new Map(herPapers().map(({ code, title }) => [code, title]));
-
-/** @type {(code: string, known: Map<string, string>) => string} */
-export const paperName = (code, known) => [known.get(code), `Paper ${shortName(code)}`].filter(Boolean).join(" · ");

@@ -3,9 +3,10 @@ import { shortName } from "../../engine/paper.js";
 import { csvOf } from "../../engine/results/csv.js";
 import { isFlagged, registerOf, rivalsOf } from "../../engine/results/register.js";
 import { percentOf, tally } from "../../engine/results/tally.js";
-import { button, count, create, paragraph } from "../../ui/elements.js";
+import { button, count, create, dotted, paragraph } from "../../ui/elements.js";
 import { actions, holdTaps } from "../../ui/question/controls.js";
 import { catalogue } from "../../ui/storage/questions.js";
+import { download } from "../../ui/storage/send.js";
 import { grids } from "./grid.js";
 import { describe, drop, keep } from "./kept.js";
 import { reteach } from "./reteach.js";
@@ -18,12 +19,6 @@ import { topicOf } from "./words.js";
 const mixedWords = (rolls) =>
   `${rolls} rolls have more than one attempt. If these are two classes, their marks are mixed below. ` +
   "Delete this paper’s results, and paste each class’s messages under its own name.";
-
-/** @type {(text: string, name: string) => void} */
-function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/csv;charset=utf-8" }));
-  create("a", { href, download: `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.csv` }).click();
-}
 
 /**
  * @param {import("./kept.js").Class} group
@@ -41,8 +36,9 @@ export function report(group, { code, title, ids, questions }, redraw) {
   const counts = tally(ids, questions, results, Object.keys(catalogue.lessons));
   function save() {
     const notes = new Map(pupils.map((pupil) => [pupil.roll, noteOf(pupil)]));
-    const paper = [shortName(code), title, group.name].filter(Boolean).join(" · ");
-    download(csvOf(counts, { paper, topicOf, noteOf: (roll) => notes.get(roll) ?? "" }), `results ${paper}`);
+    const paper = dotted(shortName(code), title, group.name);
+    const csv = csvOf(counts, { paper, topicOf, noteOf: (roll) => notes.get(roll) ?? "" });
+    download(csv, "text/csv;charset=utf-8", `results-${paper.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.csv`);
   }
   /** @param {import("../../engine/results/register.js").Attempt} attempt */
   function toggle({ isLeftOut, codes }) {

@@ -1,8 +1,9 @@
 // What to reteach: the hardest questions, the commonest wrong options and the named mistakes.
 import { queryOf } from "../../engine/paper.js";
+import { bareLetter, letterOf, rightOf } from "../../engine/question.js";
 import { mistakeHash } from "../../engine/results/answers.js";
 import { followUp, NO_LESSON, percentOf } from "../../engine/results/tally.js";
-import { count, create, html, link, paragraph } from "../../ui/elements.js";
+import { count, create, dotted, html, link, paragraph } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
 import { folded, optionLabel } from "../../ui/question/pieces.js";
 import { catalogue } from "../../ui/storage/questions.js";
@@ -59,11 +60,7 @@ function hardQuestion(column, wrong) {
   const { number, question, parts, pupils, blank, self, isChoice } = column;
   const lost = parts.map(({ earned, marks }) => marks - earned);
   const weakest = question?.parts[lost.indexOf(Math.max(...lost))];
-  const facts = [
-    `${count(pupils, "pupil")} ${isChoice ? "chose it" : "had it"}`,
-    blank && `${blank} left it blank`,
-    self && "self-marked",
-  ];
+  const met = `${count(pupils, "pupil")} ${isChoice ? "chose it" : "had it"}`;
   return finding(
     { "data-hard": number, "data-percent": percentOf(column), "data-pupils": pupils },
     `${percentOf(column)}%`,
@@ -71,7 +68,7 @@ function hardQuestion(column, wrong) {
     `Question ${number}`,
     ...wordsOf(column),
     optionCounts(column, wrong),
-    paragraph("aside", facts.filter(Boolean).join(" · ")),
+    paragraph("aside", dotted(met, blank && `${blank} left it blank`, self && "self-marked")),
     lessonLink(weakest?.lesson ?? NO_LESSON),
   );
 }
@@ -79,19 +76,18 @@ function hardQuestion(column, wrong) {
 /** @param {Tally["options"][number]} wrong */
 function wrongOption({ column: { number, question, pupils: asked }, part, option, chosen, lesson, pupils }) {
   const { prompt = "", options = [] } = question?.parts[part] ?? {};
-  const key = options.findIndex(({ right }) => right);
-  const letter = String.fromCharCode(97 + option);
+  const key = rightOf({ options });
   return finding(
-    { "data-wrong-option": letter, "data-number": number, "data-part": part, "data-pupils": pupils },
+    { "data-wrong-option": bareLetter(option), "data-number": number, "data-part": part, "data-pupils": pupils },
     `${pupils}`,
-    `of ${asked} chose (${letter})`,
+    `of ${asked} chose ${letterOf(option)}`,
     `Question ${number}`,
     ...(question && chosen
       ? [
           html("stem", question.stem + prompt),
           html("chosen tinted wrong", optionLabel(chosen, option), "p"),
           html("aside", chosen.why, "p"),
-          key >= 0 && html("aside", `The answer is (${String.fromCharCode(97 + key)}) ${options[key].text}`, "p"),
+          key >= 0 && html("aside", `The answer is ${letterOf(key)} ${options[key].text}`, "p"),
         ]
       : [paragraph("", "This option has since changed, or left the site.")]),
     lessonLink(lesson),

@@ -2,8 +2,8 @@
 import { rollOf, scoreOf } from "../../engine/results/answers.js";
 import { MOST_ROLL } from "../../engine/results/code.js";
 import { isRemarked, rollCall } from "../../engine/results/register.js";
-import { button, create, paragraph } from "../../ui/elements.js";
-import { outOf, rollsText } from "./words.js";
+import { button, create, outOf, paragraph } from "../../ui/elements.js";
+import { rollsText } from "./words.js";
 
 /** @import {Attempt, Pupil} from "../../engine/results/register.js" */
 

@@ -1,6 +1,6 @@
 // Names and small pieces that the parts of the results page share.
 import { NO_LESSON } from "../../engine/results/tally.js";
-import { half, link } from "../../ui/elements.js";
+import { link } from "../../ui/elements.js";
 import { catalogue } from "../../ui/storage/questions.js";
 
 /** @param {string} lesson */
@@ -10,5 +10,3 @@ export const lessonLink = (lesson) =>
   lesson !== NO_LESSON && link(`notes/${lesson}/`, `Lesson: ${topicOf(lesson)}`, "lesson");
 /** @param {number[]} rolls */
 export const rollsText = (rolls) => `${rolls.length > 1 ? "rolls" : "roll"} ${rolls.join(", ")}`;
-/** @param {{earned: number, marks: number}} score */
-export const outOf = ({ earned, marks }) => `${half(earned)} out of ${half(marks)}`;

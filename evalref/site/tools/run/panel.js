@@ -1,6 +1,10 @@
 // The controls of a running example, and the worker that runs its Python.
 import { find, findAll } from "../../ui/find.js";
 
+const CONTROLS = `<button type="button" class="button" data-reset>Reset</button>
+  <button type="button" class="button" data-stop hidden>Stop</button>
+  <div class="run-status"><span role="status"></span><progress aria-label="Download" hidden></progress></div>`;
+
 /** @type {Worker | null} */
 let worker = null;
 let isReady = false;
@@ -83,11 +87,7 @@ function fail() {
 /** @type {(python: Element, area: HTMLTextAreaElement) => void} */
 function addControls(python, area) {
   const controls = find(python, ".run-controls");
-  find(controls, "small").outerHTML = `
-    <button type="button" class="button" data-reset>Reset</button>
-    <button type="button" class="button" data-stop hidden>Stop</button>
-    <div class="run-status"><span role="status"></span><progress aria-label="Download" hidden></progress></div>
-    ${find(controls, "small").outerHTML}`;
+  find(controls, "small").insertAdjacentHTML("beforebegin", CONTROLS);
   find(controls, "[data-stop]").onclick = () => stop('<p class="run-note">Stopped.</p>');
   find(controls, "[data-reset]").onclick = () => {
     if (job?.python === python) stop("");

@@ -1,5 +1,6 @@
 // All that loads with the page: a box to type in. The rest waits for the first press of Run.
 import { find, targetOf } from "../../ui/find.js";
+import { retrying } from "../../ui/storage/later.js";
 
 /** Lay a textarea over the coloured code, which goes on giving the box its size.
  * @type {(python: Element) => HTMLTextAreaElement} */
@@ -33,14 +34,13 @@ addEventListener(
 );
 document.querySelectorAll(".python[open]").forEach(editor);
 
-let failures = 0;
+/** @type {() => Promise<typeof import("./panel.js")>} */
+const loadPanel = retrying((failures) => import(`./panel.js?${failures}`));
 addEventListener("click", async (event) => {
   const [button, python] = [targetOf(event, "[data-run]"), targetOf(event, ".python")];
   if (!button || !python) return;
   const area = editor(python);
-  // A browser remembers a failed import, so a retry needs a new address.
-  /** @type {typeof import("./panel.js") | undefined} */
-  const panel = await import(`./panel.js?${failures}`).catch(() => void failures++);
+  const panel = await loadPanel().catch(() => {});
   if (panel) return panel.run(python, area);
   find(python, "[data-output]").textContent = "Python did not download. Check your connection.";
   button.textContent = "Try again";

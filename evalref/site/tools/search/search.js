@@ -2,6 +2,7 @@
 import { find, findAll } from "../../ui/find.js";
 import { ROOT } from "../../ui/root.js";
 import { prefersHindi } from "../../ui/storage/language.js";
+import { retrying } from "../../ui/storage/later.js";
 import { asksHindi, DEVANAGARI } from "./asks-hindi.js";
 import { finder } from "./finder.js";
 import { markSection } from "./marking.js";
@@ -76,15 +77,12 @@ async function indexed(pages, language) {
 
 const wantsHindi = () => prefersHindi() || location.href.startsWith(`${ROOT}hi/`) || asksHindi(box.value);
 
-/**
- * A browser remembers a failed import, so each try has its own address.
- * @type {(tries: number) => Promise<[typeof import("./hindi.js"), Page[]]>}
- */
-const loadHindi = (tries) =>
-  Promise.all([import(`${ROOT}js/tools/search/hindi.js${tries ? `?${tries}` : ""}`), fetched("hindi")]);
-
+/** @type {() => Promise<[typeof import("./hindi.js"), Page[]]>} */
+const loadHindi = retrying((failures) =>
+  Promise.all([import(`${ROOT}js/tools/search/hindi.js${failures ? `?${failures}` : ""}`), fetched("hindi")]),
+);
 // Asked for while the English pages are still on their way. A failure shows up in `start`.
-const earlyHindi = wantsHindi() ? loadHindi(0) : undefined;
+const earlyHindi = wantsHindi() ? loadHindi() : undefined;
 earlyHindi?.catch(() => {});
 
 /** @param {Page[]} pages The sections that pupils want most. The rest follow. */
@@ -133,7 +131,7 @@ export async function start(pages) {
   const allPages = () => (everyPage ??= patiently(async () => [...pages, ...(await fetched("rest"))]));
 
   async function addHindi() {
-    const [{ language, withTwins }, twins] = await patiently((tries) => (!tries && earlyHindi) || loadHindi(tries));
+    const [{ language, withTwins }, twins] = await patiently((tries) => (!tries && earlyHindi) || loadHindi());
     /** @type {(known: Page[], isWhole: boolean) => Promise<void>} */
     async function use(known, isWhole) {
       hindi = { search: await indexed(withTwins(known, twins), language(known)), isWhole };

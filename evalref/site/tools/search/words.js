@@ -5,7 +5,7 @@ const WORD = /[+−–-] ?ve\b|\p{Lu}?\p{Ll}+\d*|[\p{L}\p{M}][\p{L}\p{M}\p{Join_
 const TYPES = new Map(Object.entries({ i: "1", one: "1", ii: "2", two: "2" }));
 
 /** @param {string} text @returns {{word: string, start: number, end: number}[]} */
-export function tokens(text) {
+function tokens(text) {
   let word = "";
   return Array.from(text.matchAll(WORD), ({ 0: found, index: start }) => {
     const lower = found.toLowerCase();

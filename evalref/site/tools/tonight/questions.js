@@ -7,6 +7,7 @@ import { steps } from "../../ui/question/steps.js";
 import { loadMarker } from "../../ui/storage/marker.js";
 import { now, record, save, saved } from "../../ui/storage/progress.js";
 import { catalogue, loadPaper } from "../../ui/storage/questions.js";
+import { guarded } from "../../ui/storage/storage.js";
 
 /** @import {Question, Work} from "../../engine/question.js" */
 /** @typedef {{at?: number, works: Work[], isFinished?: boolean}} Place */
@@ -20,13 +21,7 @@ const nameOf = (id) => `tonight:work:${id}`;
 export const idsIn = (node) => `${node.dataset.questions}`.split(" ");
 
 /** @param {string} id @returns {Place} */
-export function placeOf(id) {
-  try {
-    return { works: [], ...JSON.parse(saved(nameOf(id))) };
-  } catch {
-    return { works: [] };
-  }
-}
+export const placeOf = (id) => ({ works: [], ...guarded(() => JSON.parse(saved(nameOf(id)))) });
 
 /** @type {(question: Question, label: string, place: Place, changed: () => void) => HTMLElement} */
 function view(question, label, place, changed) {
@@ -64,9 +59,8 @@ export async function pose(node, changed) {
   // Kept answers are marked again.
   const [questions] = await Promise.all([loadPaper(ids), loadMarker()]).catch(() => []);
   if (!questions) return node.replaceChildren(failed(() => pose(node, changed)));
-  const views = questions.flatMap((question, i) => {
-    if (!question) return [];
-    const label = `Question ${i + 1} of ${ids.length}`;
+  const views = [...questions.values()].map((question) => {
+    const label = `Question ${ids.indexOf(question.id) + 1} of ${ids.length}`;
     try {
       return view(question, label, placeOf(question.id), changed);
     } catch {

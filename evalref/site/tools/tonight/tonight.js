@@ -3,7 +3,7 @@
 import { leftIn } from "../../engine/cards/round.js";
 import { button, create, paragraph } from "../../ui/elements.js";
 import { find, findAll } from "../../ui/find.js";
-import { moveTo, NOT_SAVING } from "../../ui/question/controls.js";
+import { moveTo, NOT_SAVING, ready } from "../../ui/question/controls.js";
 import { attempts, facts, isSaving, save, saved, watch } from "../../ui/storage/progress.js";
 import { deckOf } from "../cards/deck.js";
 import { idsIn, placeOf, pose, since } from "./questions.js";
@@ -104,8 +104,7 @@ async function start() {
   // Another page has begun the route, or reset it. What is on show here is then out of date, and may be another pupil's.
   watch((name = "tonight:since") => name === "tonight:since" && saved(name) !== since && location.reload());
   await show(first, false);
-  tool.removeAttribute("aria-busy");
-  document.body.classList.add("drawn");
+  ready(tool);
   if (asked && current) show(current, true);
 }
 

@@ -1,5 +1,5 @@
 // From a printed code to that sheet's key. It is fetched when the box is first used.
-import { codeOf, idsOf, shortName } from "../../engine/paper.js";
+import { codeOf, idsOf, paperName } from "../../engine/paper.js";
 import { keyCodeOf, readKeyCode } from "../../engine/sheets/key-code.js";
 import { setB } from "../../engine/sheets/set-b.js";
 import { catalogue } from "../../ui/storage/questions.js";
@@ -33,7 +33,7 @@ export const suggestions = () =>
         ["B", setB(a, stock)],
       ]).map(
         ([letter, ids]) =>
-          new Option(`Set ${letter} · Paper ${shortName(codeOf(ids))} ${title}`, keyCodeOf({ letter, ids }, catalogue)),
+          new Option(`${paperName(codeOf(ids), `Set ${letter}`)} ${title}`, keyCodeOf({ letter, ids }, catalogue)),
       );
     });
 

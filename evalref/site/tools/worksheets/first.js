@@ -5,7 +5,7 @@ import { codeOf, idsOf } from "../../engine/paper.js";
 import { FIRST_FAIR, plan } from "../../engine/sheets/plan.js";
 import { setB } from "../../engine/sheets/set-b.js";
 import { catalogue, fetchAhead, LUCK } from "../../ui/storage/questions.js";
-import { traits } from "./traits.js";
+import { traits } from "../builder/stock.js";
 
 /** @type {Record<string, string>} */
 const { topics, level, length, sheets, set, only, paper, b, added } = {

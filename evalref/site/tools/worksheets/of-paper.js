@@ -1,5 +1,5 @@
 // A paper from a link, as sets A and B.
-import { codeOf, idsOf, queryOf, shortName, titleOf } from "../../engine/paper.js";
+import { codeOf, idsOf, paperName, queryOf, titleOf } from "../../engine/paper.js";
 import { keyCodeOf } from "../../engine/sheets/key-code.js";
 import { count } from "../../ui/elements.js";
 import { find } from "../../ui/find.js";
@@ -32,7 +32,7 @@ export function ofPaper() {
     const sheets = shown.map((set) => ({
       ids: set.ids,
       title,
-      label: `Set ${set.letter} · Paper ${shortName(codeOf(set.ids))}`,
+      label: paperName(codeOf(set.ids), `Set ${set.letter}`),
       code: keyCodeOf(set, catalogue),
       isTest: true,
     }));

@@ -1,12 +1,11 @@
 // One printed sheet: its heading, its code, and its questions in their sections.
-import { offersChoice } from "../../engine/builder/blocks.js";
-import { numbersOf, OR } from "../../engine/marking/alternatives.js";
+import { numbersOf, offersChoice, OR, spanOf } from "../../engine/marking/alternatives.js";
 import { queryOf, shapeOf } from "../../engine/paper.js";
 import { count, create, half, link, paragraph } from "../../ui/elements.js";
 import { goneWords, offerWords } from "../../ui/question/pieces.js";
 import { blank, VIEWS, worth } from "../../ui/question/printed.js";
 import { catalogue } from "../../ui/storage/questions.js";
-import { traits } from "./traits.js";
+import { traits } from "../builder/stock.js";
 
 /** @import {Question} from "../../engine/question.js" */
 /** @typedef {{ids: string[], title: string, label: string, code: string, isTest: boolean}} Sheet A test has a time and sections. */
@@ -74,11 +73,10 @@ function openings(sheet) {
 
 /**
  * What comes before a question is in one block with it, so that a page never ends on a heading or an OR.
- * @type {(sheet: Sheet, shape: Shape, questions: Map<string, Question | undefined>, view: string) => HTMLElement[]}
+ * @type {(sheet: Sheet, shape: Shape, questions: Map<string, Question>, view: string) => HTMLElement[]}
  */
 function blocks({ ids, isTest }, { sections }, questions, view) {
   const numbers = numbersOf(ids);
-  const numberOf = (/** @type {string[]} */ [id]) => parseInt(numbers.get(id) ?? "");
   /** @type {HTMLElement[][]} */
   const [made, before] = [[], []];
   for (const { title, advice, marks, groups } of sections) {
@@ -87,11 +85,10 @@ function blocks({ ids, isTest }, { sections }, questions, view) {
       if (advice && advice !== NUMBERS && !KEYS.has(view)) before.push(paragraph("advice", advice));
     }
     for (const group of groups) {
-      const { places } = group;
       // The numbers are needed only where the section has other questions too.
-      const range = groups.length > 1 ? ` (${numberOf(places[0])} to ${numberOf(places[places.length - 1])})` : "";
+      const range = groups.length > 1 ? ` (${spanOf(ids, group)})` : "";
       if (offersChoice(group)) before.push(paragraph("offer", `Answer ${offerWords(group)} questions${range}.`));
-      for (const place of places)
+      for (const place of group.places)
         place.forEach((id, i) => {
           const [question, number] = [questions.get(id), numbers.get(id) ?? ""];
           const task = question ? VIEWS[view](question, number) : paragraph("task gone", goneWords(number));
@@ -102,7 +99,7 @@ function blocks({ ids, isTest }, { sections }, questions, view) {
   return made;
 }
 
-/** @type {(sheet: Sheet, questions: Map<string, Question | undefined>, view: string) => HTMLElement} */
+/** @type {(sheet: Sheet, questions: Map<string, Question>, view: string) => HTMLElement} */
 export function printed(sheet, questions, view) {
   const [shape, key] = [shapeFor(sheet.ids), KEYS.get(view)];
   const heading = create("h2", {}, key && `${key}: `, sheet.title || UNTITLED);

@@ -18,9 +18,6 @@ const isPaper = address.has("paper") || address.has("b");
 const source = isPaper ? ofPaper() : ofSet();
 let draws = 0;
 
-/** @param {string[]} ids */
-const load = async (ids) => new Map((await loadPaper(ids)).map((question, i) => [ids[i], question]));
-
 /** @type {(name: string, sheets: import("./sheet.js").Sheet[]) => string} */
 function summary(name, sheets) {
   const { offered, marks } = shapeFor(sheets[0].ids);
@@ -33,7 +30,7 @@ async function draw(faults = []) {
   const [turn, view, { sheets, name, notes }] = [++draws, field("view").value, source.now()];
   output.setAttribute("aria-busy", "true");
   field("print").disabled = true;
-  const questions = await load(sheets.flatMap(({ ids }) => ids)).catch(() => undefined);
+  const questions = await loadPaper(sheets.flatMap(({ ids }) => ids)).catch(() => undefined);
   if (turn !== draws) return; // The teacher changed the form while this set was loading.
   const pages = questions ? sheets.map((sheet) => printed(sheet, questions, view)) : [];
   output.replaceChildren(...pages);

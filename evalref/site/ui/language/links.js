@@ -2,7 +2,7 @@
 // Links are turned as they are used, so this holds for those that tools draw later. No page redirects, so Back works.
 import { targetOf } from "../find.js";
 import { ROOT } from "../root.js";
-import { prefersHindi } from "../storage/language.js";
+import { readsHindi } from "../storage/language.js";
 import { TWINS } from "./twins.js";
 
 /** Back can show this page again after the choice has changed. @type {WeakMap<Element, string>} */
@@ -16,7 +16,7 @@ function turn(event) {
   const address = turned.get(link) ?? TWINS.find((twin) => ROOT.pathname + twin === link.pathname);
   if (address === undefined) return;
   turned.set(link, address);
-  link.pathname = ROOT.pathname + (prefersHindi() || document.documentElement.lang === "hi" ? "hi/" : "") + address;
+  link.pathname = ROOT.pathname + (readsHindi() ? "hi/" : "") + address;
 }
 
 for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, turn, true);

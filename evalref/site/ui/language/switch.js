@@ -1,6 +1,7 @@
 // The switch is a plain link. This remembers the choice, and carries the reader's place to the twin.
 import { find, findAll } from "../find.js";
 import { chooseLanguage, chosenLanguage } from "../storage/language.js";
+import { guarded } from "../storage/storage.js";
 
 const KEY = "evalref.place";
 const folds = () => findAll(document, "article .fold");
@@ -26,26 +27,14 @@ function leave(link) {
   link.href = link.pathname + (anchor ? `#${anchor}` : "");
   const open = folds().map((fold) => fold.hasAttribute("open"));
   const share = heading && -depth(heading) / heightOf(heading);
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify({ to: link.href, open, share }));
-  } catch {
-    // The anchor still leads to the section.
-  }
-}
-
-/** @returns {{to: string, open: boolean[], share?: number} | null} */
-function carried() {
-  try {
-    const place = sessionStorage.getItem(KEY);
-    sessionStorage.removeItem(KEY);
-    return JSON.parse(`${place}`);
-  } catch {
-    return null;
-  }
+  // Without storage, the anchor still leads to the section.
+  guarded(() => sessionStorage.setItem(KEY, JSON.stringify({ to: link.href, open, share })));
 }
 
 function arrive() {
-  const place = carried();
+  /** @type {{to: string, open: boolean[], share?: number} | undefined} */
+  const place = guarded(() => JSON.parse(sessionStorage[KEY]));
+  guarded(() => sessionStorage.removeItem(KEY));
   if (place?.to !== location.href) return;
   folds().forEach((fold, i) => fold.toggleAttribute("open", place.open[i] === true));
   const { share } = place;

@@ -1,5 +1,6 @@
 // What Practice and the mock test have around their questions.
-import { button, copyLink, create, paragraph } from "../elements.js";
+import { button, create, focusOn, paragraph } from "../elements.js";
+import { copyLink } from "../storage/send.js";
 
 const DOUBLE_TAP = 500;
 let tappedAt = -Infinity;
@@ -16,9 +17,14 @@ export function holdTaps() {
 /** Move the reader, and the screen, to something that is not a control. @param {HTMLElement} element */
 export function moveTo(element, top = element) {
   holdTaps();
-  element.tabIndex = -1;
-  element.focus({ preventScroll: true });
+  focusOn(element, { preventScroll: true });
   top.scrollIntoView({ block: "start" });
+}
+
+/** The tool has drawn its first screen. @param {Element} tool */
+export function ready(tool) {
+  tool.removeAttribute("aria-busy");
+  document.body.classList.add("drawn");
 }
 
 /** @param {import("../elements.js").Child[]} children */

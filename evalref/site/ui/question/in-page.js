@@ -5,7 +5,7 @@ import { find, findAll } from "../find.js";
 import { ROOT } from "../root.js";
 import { attempts, now, opened, record } from "../storage/progress.js";
 import { onChoice } from "./choices.js";
-import { onCheck, onTicks, showTotal } from "./written/ticks.js";
+import { onCheck, onTicks, recount } from "./written/ticks.js";
 
 /** @type {(node: HTMLElement, question: {id: string, lesson: string}, last?: import("../../engine/history.js").Attempt) => void} */
 function wake(node, question, last) {
@@ -29,13 +29,16 @@ function wake(node, question, last) {
   if (last) show(!isMiss(last), isMiss(last) ? "Missed last time" : "✓ Right last time");
   find(node, ".answer > summary").onclick = () => void (at || mark(null));
   onChoice(node, (isRight) => at || mark(Number(isRight)));
-  for (const points of findAll(node, ".points")) onTicks(points, (_, share) => mark(share));
-  for (const box of findAll(node, ".written"))
-    onCheck(
-      box,
-      find(node, ".points"),
-      () => node.querySelector(".answer[open]") || find(node, ".answer > summary").click(),
-    );
+  /** @type {HTMLElement | null} */
+  const points = node.querySelector(".points");
+  if (!points) return;
+  const box = node.querySelector(".written");
+  const words = () => box?.querySelector("textarea")?.value ?? "";
+  onTicks(points, words, (_, share) => mark(share));
+  if (box)
+    onCheck(box, points, words, () => node.querySelector(".answer[open]") || find(node, ".answer > summary").click());
+  // After Back, the browser puts the ticks back, and sends no event for them.
+  addEventListener("pageshow", () => setTimeout(() => points.querySelector(":checked") && recount(points, words)));
 }
 
 // A Hindi twin keeps the same facts as its English page.
@@ -46,12 +49,3 @@ for (const node of findAll(document, "[data-question]")) {
   const id = `${page}/${node.dataset.question}`;
   wake(node, { id, lesson: node.dataset.lesson || page.slice(page.lastIndexOf("/") + 1) }, results.get(id));
 }
-
-// After Back, the browser puts the ticks back, and sends no event for them.
-addEventListener("pageshow", () =>
-  setTimeout(() =>
-    findAll(document, "[data-question] .points")
-      .filter((points) => points.querySelector(":checked"))
-      .forEach((points) => showTotal(points)),
-  ),
-);

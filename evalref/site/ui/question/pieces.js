@@ -1,4 +1,5 @@
 // The pieces of a question. steps.js, sat.js and printed.js put them together.
+import { bareLetter } from "../../engine/question.js";
 import { answerBox } from "../answer.js";
 import { count, create, html, paragraph } from "../elements.js";
 import { find } from "../find.js";
@@ -6,6 +7,7 @@ import { onCheck, onTicks, showTotal } from "./written/ticks.js";
 
 /** @import {Option, Part, Question} from "../../engine/question.js" */
 /** @import {Child} from "../elements.js" */
+/** @import {Words} from "./written/ticks.js" */
 
 /** @type {(question: Question, heading: Child[], ...rest: Child[]) => HTMLElement} */
 export const frame = ({ id, stem }, heading, ...rest) =>
@@ -33,7 +35,7 @@ export function boxesOf(part, texts, check) {
 
 /** @type {(option: Option, position: number) => string} */
 export const optionLabel = ({ text }, position) =>
-  `<b class="option-letter">${String.fromCharCode(97 + position)}</b> <span>${text}</span>`;
+  `<b class="option-letter">${bareLetter(position)}</b> <span>${text}</span>`;
 
 /** Each option opens to say why. @param {Part} part */
 export function optionsOf({ options }) {
@@ -75,15 +77,15 @@ export function textBox({ marks }, name, value) {
   );
 }
 
-/** Add a button to `box` that checks its words against the points in `model`. @type {(box: HTMLElement, model: HTMLElement, reveal?: () => unknown) => HTMLElement} */
-export function withCheck(box, model, reveal) {
+/** Add a button to `box` that checks its words against the points in `model`. @type {(box: HTMLElement, model: HTMLElement, words: Words, reveal?: () => unknown) => HTMLElement} */
+export function withCheck(box, model, words, reveal) {
   box.append(create("button", { type: "button", className: "button no-print", "data-check": "" }, "Check my answer"));
-  onCheck(box, find(model, ".points"), reveal);
+  onCheck(box, find(model, ".points"), words, reveal);
   return box;
 }
 
-/** The model answer, with its marking points to tick. @type {(part: Part, ticks: string | undefined, ticked: (ticks: string) => unknown) => HTMLElement} */
-export function modelOf(part, ticks, ticked) {
+/** The model answer, with its marking points to tick. @type {(part: Part, words: Words, ticks: string | undefined, ticked: (ticks: string) => unknown) => HTMLElement} */
+export function modelOf(part, words, ticks, ticked) {
   const rows = part.points.map(({ text, marks, terms = [] }, i) => {
     const box = create("input", { type: "checkbox", value: marks, checked: ticks?.[i] === "1" });
     return create(
@@ -112,7 +114,7 @@ export function modelOf(part, ticks, ticked) {
     ),
   );
   if (ticks) showTotal(points);
-  onTicks(points, ticked);
+  onTicks(points, words, ticked);
   const model = workingOf(part);
   model.prepend(paragraph("part-number", "A model answer"));
   model.append(points, part.samples ? folded("What earns each mark?", html("", part.samples)) : "");

@@ -1,5 +1,5 @@
 // A question in print: as a pupil gets it, with or without room to write, as a marking scheme, or as its answers alone.
-import { boxAnswers, isWritten, letterOf, withLetters } from "../../engine/question.js";
+import { boxAnswers, isWritten, letterOf, rightOf, withLetters } from "../../engine/question.js";
 import { count, create, half, html, paragraph } from "../elements.js";
 
 /** @import {Part, Question} from "../../engine/question.js" */
@@ -76,7 +76,7 @@ const posed =
 /** @param {Part} part */
 function answerOf(part) {
   if (isWritten(part)) return words(part.points.map(({ text }) => text).join("; "));
-  const right = part.options.findIndex(({ right }) => right);
+  const right = rightOf(part);
   if (right >= 0) return html("", `Option ${letterOf(right)}: ${part.options[right].text}`, "b");
   return create("b", {}, part.classes && `Positive class: ${part.classes[0]}; `, boxAnswers(part));
 }

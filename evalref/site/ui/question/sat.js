@@ -2,7 +2,7 @@
 import { partsOf } from "../../engine/marking/drawing.js";
 import { boxAnswers, markParts, totalOf, withLetters } from "../../engine/question.js";
 import { boxOf, entries, showMark } from "../answer.js";
-import { count, create, half, html, paragraph } from "../elements.js";
+import { count, create, html, outOf, paragraph } from "../elements.js";
 import { marker } from "../storage/marker.js";
 import { textName } from "../storage/sitting.js";
 import { drawn, toDraw } from "./drawing.js";
@@ -132,7 +132,7 @@ export function marked(question, number, answers, ticked) {
   function showBadge() {
     const marks = markParts(question, answers, marker().markAll);
     const { earned } = totalOf(marks);
-    badge.textContent = `${half(earned)} out of ${half(question.marks)}`;
+    badge.textContent = outOf({ earned, marks: question.marks });
     badge.className = earned === question.marks ? "right" : "";
     return marks;
   }
@@ -142,12 +142,13 @@ export function marked(question, number, answers, ticked) {
     if (part.boxes.length) return markedBoxes(part, texts, results);
     if (part.options.length) return markedChoice(part, parseInt(texts[0]));
     const yours = texts[0].trim() ? [paragraph("part-number", "Your answer"), paragraph("yours", texts[0])] : [];
-    const model = modelOf(part, ticks || "0", (changed) => {
+    const words = () => texts[0];
+    const model = modelOf(part, words, ticks || "0", (changed) => {
       answers[i].ticks = changed;
       showBadge();
       ticked(i, changed);
     });
-    return partOf([promptOf(part), ...yours, yours.length && withCheck(create("p"), model), model]);
+    return partOf([promptOf(part), ...yours, yours.length && withCheck(create("p"), model, words), model]);
   });
   return frame(question, [heading(number, badge)], ...parts);
 }

@@ -2,7 +2,7 @@
 import { partsOf } from "../../engine/marking/drawing.js";
 import { boxMarks, isWritten, shareOf, tickMarks, withLetters } from "../../engine/question.js";
 import { entries, showMark, wire } from "../answer.js";
-import { button, create, html, paragraph } from "../elements.js";
+import { button, create, focusOn, html, paragraph } from "../elements.js";
 import { find, findAll } from "../find.js";
 import { marker } from "../storage/marker.js";
 import { keepTyped } from "../storage/typed.js";
@@ -44,9 +44,10 @@ function step(question, part, work, changed) {
   const options = findAll(node, ".option");
   const ticked = (/** @type {string} */ ticks) =>
     changed({ ticks, share: shareOf(part, tickMarks(part.points, ticks)) });
-  const working = own ? modelOf(part, work.ticks, ticked) : workingOf(part);
+  const words = () => work.words ?? "";
+  const working = own ? modelOf(part, words, work.ticks, ticked) : workingOf(part);
   if (own) {
-    withCheck(own, working, () => work.end || changed({ end: "shown" }));
+    withCheck(own, working, words, () => work.end || changed({ end: "shown" }));
     own.oninput = () => (work.words = /** @type {HTMLTextAreaElement} */ (find(own, "textarea")).value);
     own.onchange = () => changed({});
   }
@@ -57,7 +58,7 @@ function step(question, part, work, changed) {
     if (hints < part.hints.length) return changed({ hints: hints + 1 });
     const share = inputs.length ? shareOf(part, boxMarks(part, firsts)) : (work.share ?? shareOf(part, 0));
     changed({ end: "shown", share: own ? undefined : share });
-    Object.assign(options.length ? showKey(node) : working, { tabIndex: -1 }).focus();
+    focusOn(options.length ? showKey(node) : working);
   }
 
   /** @param {HTMLInputElement} input */
@@ -81,9 +82,8 @@ function step(question, part, work, changed) {
     if (!work.end) return;
     node.classList.toggle("solved", work.end === "solved");
     // With the model answer in sight, the pupil's own can no longer change.
-    const area = own?.querySelector("textarea");
-    if (area) area.readOnly = true;
-    for (const spare of [hints, more, area?.value.trim() ? undefined : own]) spare?.remove();
+    if (own) find(own, "textarea").toggleAttribute("readonly", true);
+    for (const spare of [hints, more, words().trim() ? undefined : own]) spare?.remove();
     drawing?.finish();
     if (work.end === "solved") return inputs.forEach((input) => (input.readOnly = true));
     // A drawing's working follows the positive class that the pupil has named since.

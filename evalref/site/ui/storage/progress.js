@@ -1,7 +1,7 @@
 // The pupil's facts on this device. Each has a key of its own, so two tabs never undo each other's work.
 import { isSound, news, VERSION } from "../../engine/facts.js";
 import { dayOf, historyOf } from "../../engine/history.js";
-import { storageOf } from "./storage.js";
+import { onceSettled, storageOf } from "./storage.js";
 import { fromVersion1 } from "../../engine/upgrade.js";
 import { forgetTyped } from "./typed.js";
 
@@ -63,12 +63,7 @@ export function merge(theirs) {
 
 /** Draw again when another page has changed the facts, or the day may have changed. @param {() => void} draw */
 export function keepFresh(draw) {
-  let waiting = 0;
-  watch(() => {
-    // A file loaded in another tab is thousands of changes.
-    clearTimeout(waiting);
-    waiting = setTimeout(draw, 50);
-  });
+  watch(onceSettled(draw));
   document.addEventListener("visibilitychange", () => document.hidden || draw());
 }
 

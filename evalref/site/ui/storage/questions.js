@@ -3,7 +3,8 @@ import { catalogueOf } from "../../engine/catalogue.js";
 import { find } from "../find.js";
 import { ROOT } from "../root.js";
 
-/** @import {Catalogue} from "../../engine/catalogue.js" */
+/** @import {Catalogue, Listing} from "../../engine/catalogue.js" */
+/** @import {Question} from "../../engine/question.js" */
 
 // A tool's first script and its main one each have a copy of this module, so they meet here.
 const page = /** @type {{evalref?: {catalogue: Catalogue, files: Map<string, Promise<any>>, LUCK: string}}} */ (window);
@@ -29,12 +30,17 @@ export function load(name) {
   return file;
 }
 
-/** @type {(listing: import("../../engine/catalogue.js").Listing) => Promise<import("../../engine/question.js").Question>} */
+/** @type {(listing: Listing) => Promise<Question>} */
 export const loadQuestion = async ({ id, file }) => [await load(file)].flat().find((question) => question.id === id);
 
-/** A question that has gone is undefined. @param {string[]} ids */
-export const loadPaper = (ids) =>
-  Promise.all(ids.map((id) => catalogue.listings.get(id)).map((listing) => listing && loadQuestion(listing)));
+/** @param {string[]} ids */
+const listingsOf = (ids) => ids.flatMap((id) => catalogue.listings.get(id) ?? []);
+
+/** By id, in the paper's order. A question that has gone is left out. @type {(ids: string[]) => Promise<Map<string, Question>>} */
+export async function loadPaper(ids) {
+  const questions = await Promise.all(listingsOf(ids).map(loadQuestion));
+  return new Map(questions.filter(Boolean).map((question) => [question.id, question]));
+}
 
 /** A failure shows up when the questions are asked for. @param {string[]} ids */
-export const fetchAhead = (ids) => void loadPaper(ids).catch(() => {});
+export const fetchAhead = (ids) => listingsOf(ids).forEach(({ file }) => load(file));

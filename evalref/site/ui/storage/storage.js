@@ -50,3 +50,12 @@ export function storageOf(format) {
     },
   };
 }
+
+/** A file or a chat loaded in another tab is thousands of changes, so wait for the last. @param {() => void} draw */
+export function onceSettled(draw) {
+  let waiting = 0;
+  return () => {
+    clearTimeout(waiting);
+    waiting = setTimeout(draw, 50);
+  };
+}

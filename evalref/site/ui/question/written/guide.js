@@ -1,5 +1,6 @@
 // Show which marking points the pupil's typed words seem to make, and let the pupil confirm or disagree.
 import { pointsMade } from "../../../engine/written/points.js";
+import { focusOn } from "../../elements.js";
 import { find, findAll } from "../../find.js";
 
 const LONGEST = 5000; // Characters. The longest exam answer has a tenth of this.
@@ -37,7 +38,7 @@ function addPanel(points, rows) {
   const onTap = (selector, act) =>
     (find(points, selector).onclick = () => {
       for (const row of rows) act(row, find(row, "input"));
-      Object.assign(points, { tabIndex: -1 }).focus({ preventScroll: true }); // The button is about to go.
+      focusOn(points, { preventScroll: true }); // The button is about to go.
       points.dispatchEvent(new Event("change"));
     });
   onTap("[data-agree]", ({ dataset }, box) => (box.checked ||= dataset.found === "yes"));
