@@ -132,6 +132,8 @@ def scores(page):
 def slip(page):
     page.locator("[data-answer]").last.fill(WRONG)
     page.keyboard.press("Enter")
+    # On a busy machine the marker may still be on its way.
+    page.get_by_text("Checking…").wait_for(state="hidden")
 
 
 def go_on(page):
