@@ -72,6 +72,13 @@ def test_a_share_is_taken_as_rounded_only_when_it_must_be():
     assert solve_facts(tp=2, precision=2 / 3).values["fp"] == 1
 
 
+def test_a_count_that_rests_on_an_exact_score_says_so():
+    # TP 366 and TN 17 round to this accuracy too.
+    solution = solve_facts(fp=47, actual_positives=375, accuracy="87.24%")
+    assert solution.values["tp"] == 103
+    assert solution.steps.startswith("If nothing was rounded")
+
+
 def test_rounded_scores_can_settle_another_score_and_no_count():
     solved = solve_facts(total=1000, precision="92.31%", recall="85.71%")
     assert (solved.values["f1"], "tp" in solved.values) == (Fraction(8, 9), False)

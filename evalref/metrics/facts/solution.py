@@ -122,7 +122,7 @@ def _solution(given: Sequence[Fact], found: list[Fact], *, gave_up: bool = False
     unsettled = [fact for fact in rounded if fact.quantity not in values]
     notes = (
         _say_of("rounded", rounded),
-        _say_of("whole", found),
+        _say_of("whole_rounded" if rounded else "whole", found),
         _say_of("too_many" if gave_up else "several", unsettled),
         say("per_hundred") if is_per_hundred and shown else "",
     )

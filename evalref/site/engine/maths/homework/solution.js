@@ -81,7 +81,7 @@ function solution(given, found) {
   const unsettled = rounded.filter(({ quantity }) => !(quantity in values));
   const notes = [
     sayOf("rounded", rounded),
-    sayOf("whole", found ?? []),
+    sayOf(rounded.length ? "whole_rounded" : "whole", found ?? []),
     sayOf(found ? "several" : "too_many", unsettled),
     sentence(isPerHundred && shown ? say("per_hundred") : ""),
   ];
