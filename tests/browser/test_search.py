@@ -22,6 +22,7 @@ def test_a_result_opens_at_its_marked_match(page, query, word):
     page.goto("notes/classification/")
     harness.open_search(page)
     harness.search(page, query)
+    expect(page.locator("input:focus")).to_have_css("outline-style", "none")  # It would be clipped.
     first = page.locator("[data-result]").first
     expect(first.locator("mark").first).to_contain_text(word, ignore_case=True)
     first.click()
