@@ -52,7 +52,7 @@ def _wish() -> str:
         "details",
         tag("summary", tag("span", "Lessons: all")),
         tag("div", role="group", aria_label="Lessons", class_="lessons"),
-        tag("p", _button("all", "Tick all"), _button("none", "Clear"), class_="row"),
+        tag("p", _button("all", "Tick all"), _button("none", "Clear"), class_="actions"),
     )
     radios = {n: tag("input", type="radio", name="total", value=str(n)) for n in SHAPES}
     totals = (tag("label", radio, f"{n} marks", class_="tickable") for n, radio in radios.items())
@@ -63,7 +63,7 @@ def _wish() -> str:
         tag("div", *totals, role="radiogroup", aria_label="Marks", class_="totals"),
         tag("label", choice, "Give a choice, as the board does", class_="tickable"),
         tag("p", role="alert", class_="fault"),
-        tag("p", _button("again", "New questions"), class_="row"),
+        tag("p", _button("again", "New questions"), class_="actions"),
         method=_STAY,
         autocomplete="off",
         class_="card wish choices",
@@ -84,7 +84,7 @@ def _outputs() -> str:
         tag(
             "div",
             tag("label", tag("b", "Pupils’ link"), address),
-            tag("p", _button("send", "Send link", "primary"), *views, class_="row"),
+            tag("p", _button("send", "Send link", "primary"), *views, class_="actions"),
             tag("p", "Paste the pupils’ replies into ", results, ".", class_="aside"),
             class_="ways",
         ),
@@ -95,7 +95,9 @@ def _outputs() -> str:
 
 def _search() -> str:
     words = tag("input", type="search", name="words", class_="field", aria_label="Words to find")
-    form = tag("form", words, tag("button", "Search", class_="button"), class_="row", method=_STAY)
+    form = tag(
+        "form", words, tag("button", "Search", class_="button"), class_="actions", method=_STAY
+    )
     return tag(
         "div",
         tag(

@@ -57,7 +57,7 @@ def _inbox() -> str:
     )
     return tag(
         "div",
-        tag("div", class_="classes", role="group", aria_label="Class"),
+        tag("div", class_="classes actions", role="group", aria_label="Class"),
         tag("label", tag("span", "Name the class"), name, class_="naming"),
         tag("label", tag("span", "Paste the chat", class_="into"), paste),
         tag(

@@ -72,7 +72,7 @@ def _choices() -> str:
         tag("fieldset", tag("legend", "Sets"), *sets, class_="sets of-paper"),
         tag("fieldset", tag("legend", "Show and print"), *views, class_="views"),
         tag("input", type="hidden", name="set", value=_USUAL["set"]),
-        tag("div", *buttons, class_="menus"),
+        tag("div", *buttons, class_="actions"),
         tag("p", role="status"),
         autocomplete="off",
         class_="choices",
