@@ -8,6 +8,7 @@ import operator
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from evalref.errors import EvalrefError
@@ -76,14 +77,17 @@ def names(tree: Tree) -> list[str]:
 def evaluate(tree: Tree, values: Mapping[str, Fraction | int]) -> Fraction:
     """The exact value. Division by zero raises ZeroDivisionError."""
     if isinstance(tree, str):
-        if is_name(tree):
-            return Fraction(values[tree])
-        return Fraction(tree[:-1]) / 100 if tree.endswith("%") else Fraction(tree)
+        return Fraction(values[tree]) if is_name(tree) else _number(tree)
     kind, first = tree[0], evaluate(tree[1], values)
     if kind in OPERATORS:
         result: Fraction = OPERATORS[kind](first, evaluate(tree[2], values))
         return result
     return -first if kind == "minus" else abs(first) if kind == "|" else first
+
+
+@lru_cache(maxsize=1024)  # A Fraction is slow to read from text.
+def _number(atom: str) -> Fraction:
+    return Fraction(atom[:-1]) / 100 if atom.endswith("%") else Fraction(atom)
 
 
 def write(tree: Tree) -> str:

@@ -8,14 +8,19 @@ PLACES = 4
 
 def rounded(value: Fraction, places: int = 0) -> Fraction:
     """Round half up, as schools do: Python's round() sends 0.625 to 0.62."""
-    scale: int = 10**places
-    size = (2 * abs(value.numerator) * scale + value.denominator) // (2 * value.denominator)
-    return Fraction(-size if value < 0 else size, scale)
+    return Fraction(_units(value, places), 10**places)
+
+
+def _units(value: Fraction, places: int) -> int:
+    """The rounded value, counted in its last place."""
+    top, bottom = value.numerator, value.denominator
+    size: int = (2 * abs(top) * 10**places + bottom) // (2 * bottom)
+    return -size if top < 0 else size
 
 
 def fixed(value: Fraction, places: int) -> str:
     """5/8 to two places is 0.63."""
-    units = int(rounded(value, places) * 10**places)
+    units = _units(value, places)
     whole, part = divmod(abs(units), 10**places)
     return ("-" if units < 0 else "") + str(whole) + (f".{part:0{places}}" if places else "")
 

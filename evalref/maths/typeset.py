@@ -1,6 +1,7 @@
 """Working as HTML: a calculation becomes MathML. Pages, notebooks and Run all use this."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import groupby
 
 from markupsafe import Markup
@@ -50,6 +51,7 @@ def _calculation(calculation: Calculation) -> Markup:
     return tag("div", tag("b", label_of(calculation.quantity)), tag("div", *rows), class_="working")
 
 
+@lru_cache(maxsize=4096)  # Thousands of questions share their formulas, and many of their numbers.
 def line(step: Step, formula: Tree) -> Markup:
     """A number takes the colour of the cell that stands at its place in `formula`."""
     percent = step.percent and tag("mtext", f"\N{NO-BREAK SPACE}({step.percent})")
@@ -57,6 +59,7 @@ def line(step: Step, formula: Tree) -> Markup:
     return tag("math", tag("mo", step.sign), body, percent, displaystyle="true")
 
 
+@lru_cache(maxsize=4096)
 def _mathml(tree: Tree, formula: Tree = "") -> Markup:
     if isinstance(tree, str):
         return _atom(tree, formula)

@@ -1,5 +1,6 @@
 """Finish a site that was built without hooks: `python -m evalref.site.write_assets`."""
 
+import gc
 import re
 from pathlib import Path
 from urllib.parse import urljoin
@@ -26,6 +27,7 @@ def _mend_download(name: Path, config: MkDocsConfig) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # As in build/hooks.py.
     config = load_config()
     for address, content in assets.generate(config).items():
         path = Path(config.site_dir, address)

@@ -70,8 +70,8 @@ def _entries(address: str, html: str) -> tuple[list[Entry], list[Entry]]:
     if not page.article:  # A redirect.
         return [], []
     is_twin = address.startswith(HINDI)
-    for hindi in [] if is_twin else page.article.select("[lang=hi]"):
-        hindi.extract()
+    if not is_twin:
+        text.remove(page.article, "[lang=hi]")
     sections = text.sections(page.article)
     keywords = _keywords_by_anchor(_meta(page, "keywords"), sections)
     weight = _WEIGHTS.get(address.partition("/")[0], 1)
@@ -87,7 +87,7 @@ def _entries(address: str, html: str) -> tuple[list[Entry], list[Entry]]:
 
 
 def _meta(page: BeautifulSoup, name: str) -> str:
-    tag = page.select_one(f"meta[name={name}]")
+    tag = page.find("meta", {"name": name}, recursive=False)
     return str(tag["content"]) if tag else ""
 
 

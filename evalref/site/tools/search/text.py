@@ -1,5 +1,6 @@
 """Read a built page into sections of plain text that stays true when it is quoted."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -29,8 +30,7 @@ class Section:
 
 def sections(article: Tag) -> list[Section]:
     """The first is the top of the page, and has no anchor. This takes `article` apart."""
-    for part in article.select(LEFT_OUT):
-        part.extract()
+    remove(article, LEFT_OUT)
     found = [Section("", _tidy(_text(article.h1.extract())) if article.h1 else "", 1)]
     for heading in article.find_all(_HEADINGS, id=True):
         found.append(Section(str(heading["id"]), _tidy(_text(heading)), int(heading.name[1])))
@@ -38,6 +38,21 @@ def sections(article: Tag) -> list[Section]:
     for section, text in zip(found, _text(article).split("\f"), strict=True):
         section.passages = [line for line in map(_tidy, text.split("\n")) if line]
     return found
+
+
+def remove(inside: Tag, selectors: str) -> None:
+    """Take out what matches. Matching is slow, so only a tag that the selectors name is tried."""
+    named, matches = set(re.findall(r"[\w-]+", selectors)), inside.css.compile(selectors).match
+
+    def prune(parent: Tag) -> None:
+        for part in _tags(parent):
+            names = (part.name, *part.attrs, *part.get_attribute_list("class"))
+            if not named.isdisjoint(names) and matches(part):
+                part.extract()
+            else:
+                prune(part)
+
+    prune(inside)
 
 
 def _tidy(text: str) -> str:
