@@ -50,8 +50,7 @@ export default """
 
 
 @pytest.mark.parametrize("zone", ["Asia/Kolkata", "America/New_York"])
-def test_three_weeks_from_an_empty_start(engine, monkeypatch, zone):
-    monkeypatch.setenv("TZ", zone)
+def test_three_weeks_from_an_empty_start(engine, zone):
     script = """([exam, away, card]) => {
       const { answer, review } = pupil(exam);
       answer(time(0, 23), card, null);
@@ -73,7 +72,7 @@ def test_three_weeks_from_an_empty_start(engine, monkeypatch, zone):
         (None, [2, 3, 4], [0, 5, 10, 19]),
         (14, [1, 2, 3, 4], [0, 5, 7, 13]),
     ]
-    found = engine(START + script, [(exam, away, CARD) for exam, away, _ in cases])
+    found = engine(START + script, [(exam, away, CARD) for exam, away, _ in cases], zone)
     assert found == [[days, days] for *_, days in cases]
 
 

@@ -8,21 +8,19 @@ The same holds for the two Hindi files.
 import json
 import random
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from evalref.site.pages.faults import refuse
 from evalref.site.tools.search import index
+from tests.node import node
 from tests.sources import at
 
-MAIN = """
-import { readFileSync } from "node:fs";
+SEARCH = """
 import { finder } from "./js/tools/search/finder.js";
 import { asksHindi } from "./js/tools/search/asks-hindi.js";
 import { language, withTwins } from "./js/tools/search/hindi.js";
-const { pages, twins, queries } = JSON.parse(readFileSync(0, "utf8"));
 function searcher(pages, language) {
   const { add, build } = finder(language);
   pages.forEach(add);
@@ -33,7 +31,7 @@ const search = (query) => asksHindi(query)
   ? (hindi ??= searcher(withTwins(pages, twins), language(pages)))(query)
   : (english ??= searcher(pages))(query);
 const card = ({ page, anchor, ...rest }) => ({ place: `${page.address}#${anchor}`, ...rest });
-console.log(JSON.stringify(queries.map(search).map((results) => results.map(card))));
+export default (query) => search(query).map(card);
 """
 
 
@@ -52,16 +50,15 @@ def twins(site_dir):
 def search(pages, twins, tmp_path_factory):
     folder = tmp_path_factory.mktemp("search")
     shutil.copytree(Path(index.__file__).parent, folder / "js/tools/search")
-    for name, text in (index.modules() | {"package.json": '{"type": "module"}'}).items():
+    for name, text in index.modules().items():
         (folder / name).write_text(text, "utf-8")
-    (folder / "main.js").write_text(MAIN, "utf-8")
+    with node(folder) as run:
 
-    def run(queries, twins=twins):
-        given = json.dumps({"pages": pages, "twins": twins, "queries": list(queries)}).encode()
-        found = subprocess.check_output(["node", folder / "main.js"], input=given)
-        return dict(zip(queries, json.loads(found), strict=True))
+        def find(queries, twins=twins):
+            script = f"const pages = {json.dumps(pages)}, twins = {json.dumps(twins)};{SEARCH}"
+            return dict(zip(queries, run(script, queries), strict=True))
 
-    return run
+        yield find
 
 
 def blame(places):
