@@ -1,13 +1,17 @@
 """Build a one-notebook site, with the project's own plugin settings and a copy of evalref."""
 
+import os
 import re
 import shutil
 import subprocess
 import sys
+from unittest import mock
 
 import nbformat
 import pytest
 import yaml
+from click.testing import CliRunner
+from mkdocs.__main__ import cli
 from mkdocs.utils.yaml import yaml_load
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
@@ -44,12 +48,20 @@ def append(path, text):
 
 def build(project):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-    return subprocess.run(command, cwd=project, capture_output=True, text=True)
+    result = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    return result.returncode, result.stderr
 
 
-def published(project):
-    result = build(project)
-    assert result.returncode == 0, result.stderr
+def build_here(project):
+    """Quicker, as this process has the plugin loaded. It uses the real evalref, not the copy."""
+    with mock.patch.dict(os.environ):  # The build puts its kernel's settings there.
+        result = CliRunner().invoke(cli, ["build", "--strict", "-f", project / "mkdocs.yml"])
+    return result.exit_code, f"{result.output}{result.exception or ''}"
+
+
+def published(project, build=build):
+    status, output = build(project)
+    assert status == 0, output
     return (project / "site/trial/index.html").read_text("utf-8")
 
 
@@ -59,7 +71,7 @@ def test_a_download_works_away_from_the_site(project, is_published):
         append(project / "mkdocs.yml", "site_url: https://school.example/ai\n")
         append(project / "mkdocs.yml", "extra: {server: 'https://git.example', repository: a/b}")
     write(project, "See [home](index.md#home) and [data](https://data.example/).", "[1][0]")
-    published(project)
+    published(project, build_here)
     notebook = nbformat.read(project / "site/trial/trial.ipynb", 4)
     nbformat.validate(notebook)
     prose, code = (cell.source for cell in notebook.cells)
@@ -71,17 +83,17 @@ def test_a_download_works_away_from_the_site(project, is_published):
 
 def test_a_failed_cell_fails_the_build(project):
     write(project, "Text.", "1 / 0")
-    result = build(project)
-    assert result.returncode and "ZeroDivisionError" in result.stderr
+    status, output = build_here(project)
+    assert status and "ZeroDivisionError" in output
     assert not list(project.glob(".cache/**/*.json"))
 
 
 def test_a_dead_link_or_anchor_or_an_undescribed_plot_fails_the_build(project):
     plot = "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"
     write(project, "[Page](gone.md) and [heading](index.md#nowhere).", plot)
-    result = build(project)
-    assert result.returncode and "3 warnings" in result.stdout
-    assert all(word in result.stderr for word in ("gone.md", "#nowhere", "# Picture:"))
+    status, output = build_here(project)
+    assert status and "3 warnings" in output
+    assert all(word in output for word in ("gone.md", "#nowhere", "# Picture:"))
 
 
 def test_output_is_reused_until_the_library_changes(project):
