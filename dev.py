@@ -19,7 +19,7 @@ LINTERS = (
     "ruff check",
     "ruff format --check --quiet",
     "mypy",
-    "node node_modules/eslint/bin/eslint.js",
+    "node node_modules/eslint/bin/eslint.js --cache --cache-location=.cache/eslint",
     "node node_modules/stylelint/bin/stylelint.mjs evalref/**/*.css",
     f"{PRETTIER} --check --log-level=warn evalref/**/*.{{js,ts,css}}",
     f"{TSC}/site --project .",
