@@ -30,9 +30,15 @@ def new_page(profiles, site):
     """Open a phone-sized page in an empty profile of its own. A script error fails the test."""
     taken = []
 
-    def open_page(**options):
+    def open_page(viewport=PHONE, color_scheme=None, reduced_motion=None, **options):
         taken.append(profiles.take({"base_url": site, "viewport": PHONE, **options}))
-        return taken[-1].open()
+        page = taken[-1].open()
+        # A tab can have these for itself, so they need no other profile.
+        if viewport != PHONE:
+            page.set_viewport_size(viewport)
+        if color_scheme or reduced_motion:
+            page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
+        return page
 
     yield open_page
     assert not [error for profile in taken for error in profiles.give_back(profile)]
@@ -47,26 +53,10 @@ def page(new_page):
 @pytest.fixture(scope="session")
 def violations():
     """`violations(page)` lists axe-core's WCAG 2.2 AA findings for the page as it stands."""
-    axe = (harness.PROJECT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    # Only the violations leave the browser: the rest of the report is slow to send.
-    # Transitions are off meanwhile: the header's title is pale half-way through its fade.
-    run = """async (runOnly) => {
-        const still = document.head.appendChild(document.createElement("style"));
-        still.textContent = "*, ::before, ::after { transition: none !important }";
-        const { violations } = await axe.run({runOnly, resultTypes: ["violations"]});
-        still.remove();
-        return violations;
+    # As a file, axe is compiled once for all of a profile's tabs.
+    run = """async (src) => {
+        if (!window.violations) await new Promise((onload, onerror) => document.head.append(
+            Object.assign(document.createElement("script"), { src, onload, onerror })));
+        return violations();
     }"""
-
-    def find(page):
-        if not page.evaluate("'axe' in window"):
-            page.evaluate(axe)
-        found = page.evaluate(run, tags)
-        return [
-            (rule["id"], node["target"], node["failureSummary"])
-            for rule in found
-            for node in rule["nodes"]
-        ]
-
-    return find
+    return lambda page: page.evaluate(run, harness.AXE)

@@ -20,6 +20,16 @@ from evalref.site.build import assets
 PROJECT = Path(__file__).parents[2]
 # Everything is tested under a sub-path, as on GitHub Pages.
 SUB_PATH = "/school/evalref/"
+# These two are the server's own, and not the site's.
+AXE, BLANK = f"{SUB_PATH}source/axe.js", f"{SUB_PATH}source/blank.html"
+# Playwright's own waits first send the page a large script, which is slow to compile.
+_UNTIL = """new Promise((done, fail) => {
+  const check = () => (%s) && (watcher.disconnect(), done());
+  const watcher = new MutationObserver(check);
+  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+  AbortSignal.timeout(30000).onabort = () => fail(Error("The page did not get there in time."));
+  check();
+})"""
 # Run this in a page, and its `shift` adds up the layout shift from then on.
 WATCH_SHIFT = """window.shift = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((entry) => (shift += entry.value)))
@@ -49,6 +59,14 @@ def sources():
     return {f"{SUB_PATH}source/{name.removeprefix('js/')}": text.encode() for name, text in modules}
 
 
+@cache
+def own_file(address):
+    if address == AXE:
+        parts = ("node_modules/axe-core/axe.min.js", "tests/browser/violations.js")
+        return b"\n".join((PROJECT / part).read_bytes() for part in parts)
+    return b"<!doctype html><title>Blank</title>" if address == BLANK else sources()[address]
+
+
 @contextmanager
 def serve(site_dir, fault=lambda address: None):
     """Yield the site's address. Responses are gzipped and cached for ten minutes, as on Pages.
@@ -67,7 +85,7 @@ def serve(site_dir, fault=lambda address: None):
             path = Path(site_dir, address.removeprefix(SUB_PATH).lstrip("/"))
             path = path / "index.html" if path.is_dir() else path
             if address.startswith(f"{SUB_PATH}source/"):
-                body = compressed(sources()[address])
+                body = compressed(own_file(address))
             elif address.startswith(SUB_PATH) and path.is_file():
                 body = compressed(path.read_bytes())
             else:
@@ -98,7 +116,12 @@ def chromium(*flags):
     with sync_playwright() as playwright:
         # The headless shell is the same engine with no window, at half the processor time.
         program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        # Playwright keeps shared memory on disk, which is slower, in case /dev/shm is tiny.
+        has_room = Path("/dev/shm").is_dir() and shutil.disk_usage("/dev/shm").free > 2**31
+        ignored = ["--disable-dev-shm-usage"] * has_room
+        browser = playwright.chromium.launch(
+            executable_path=program, args=flags, ignore_default_args=ignored
+        )
         yield browser
         browser.close()
 
@@ -107,10 +130,15 @@ def next_frame(page):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
 
+def until(page, condition):
+    """Wait for a change to the page's elements that makes this expression true."""
+    page.evaluate(_UNTIL % condition)
+
+
 def ready(page):
     """Wait until the page has loaded, and each of its tools has drawn itself."""
     page.wait_for_load_state()
-    page.wait_for_function("!document.querySelector('[aria-busy=true]')")
+    until(page, "!document.querySelector('[aria-busy=true]')")
 
 
 def open_search(page):

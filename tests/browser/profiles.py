@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 NO_HOLD = """const sheet = new CSSStyleSheet();
 sheet.replaceSync("body { pointer-events: auto !important }");
 document.adoptedStyleSheets = [sheet];"""
-MOST_IDLE = 5
+MOST_IDLE = 8
 
 
 class Profile:

@@ -35,7 +35,7 @@ def key(part, box=0):
 def link(page, *ids):
     """The query of a paper's link."""
     script = "async ([root, ids]) => (await import(`${root}source/engine/paper.js`)).codeOf(ids)"
-    page.goto("revise/formulas/")
+    page.goto(harness.BLANK)
     return "?paper=" + page.evaluate(script, [harness.SUB_PATH, ids])
 
 
@@ -169,5 +169,5 @@ def stored(page):
 
 def store(page, values):
     """Put raw text in storage before the page under test opens."""
-    page.goto("revise/formulas/")
+    page.goto(harness.BLANK)
     page.evaluate("values => Object.assign(localStorage, values)", values)

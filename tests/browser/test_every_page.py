@@ -17,9 +17,7 @@ MEANINGS_BUDGET = 4_000
 TWIN_BUDGET = 5_000
 FIRST_TEXT_BUDGET = 16_000
 ADDRESSES = sorted(PAGES)
-# A twin has its English page's colours, so one of them in the dark is enough.
-IN_THE_DARK = [x for x in ADDRESSES if not x.startswith("hi/") or x == "hi/notes/precision/"]
-VISITS = [(x, "light", 360) for x in ADDRESSES] + [(x, "dark", 1366) for x in IN_THE_DARK]
+VISITS = [(x, *look) for look in (("light", 360), ("dark", 1366)) for x in ADDRESSES]
 # The anchor of the heading above an element, which is as near to its line as the page can say.
 ABOVE = """(e) => [...document.querySelectorAll("article :is(h1, h2, h3, h4)[id]")]
     .findLast((h) => h === e || h.compareDocumentPosition(e) & Node.DOCUMENT_POSITION_FOLLOWING)
@@ -45,7 +43,7 @@ def shift_when_script_arrives(page, address, requests):
     held = []
     page.route("**/*.js", lambda route: route.continue_() if held is None else held.append(route))
     page.goto(address, wait_until="commit")
-    page.wait_for_selector(".md-footer", state="attached")
+    harness.until(page, "document.querySelector('.md-footer')")
     harness.next_frame(page)
     page.evaluate(harness.WATCH_SHIFT)
     waiting, held = held, None
@@ -98,7 +96,7 @@ def test_a_first_visit(new_page, violations, site, site_dir, address, scheme, wi
     refuse(barriers)  # After the width, as a formula that is too wide is one of these too.
 
     # Last, so that they count whatever loaded late.
-    urls = [request.url for request in requests]
+    urls = [request.url for request in requests if not request.url.endswith(harness.AXE)]
     advice = (
         "A page may load nothing from another site, which could track pupils. Link to it instead."
     )

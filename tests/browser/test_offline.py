@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +16,9 @@ LESSON = "notes/recall/"
 HINDI = re.compile(r"\b(hi|hindi)\b")
 DATA = "data/release.json"
 # A smaller site saves sooner. The test with no server saves the whole one.
-UNUSED = ("pyodide", "bank", "questions", "notebooks", "plots", "python", "contributing")
+UNUSED = {"pyodide", "bank", "questions", "notebooks", "plots", "python", "contributing", "assets"}
+UNUSED |= {"teachers", "practical", "practice", "revise", "pictures", "css"}
+LESSONS = {"precision", "recall"}
 CACHED = """async () => {
   const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
   return all.flat().map((request) => request.url);
@@ -63,9 +66,13 @@ class Host:
         return {self.site + file for file in listed if not HINDI.search(file)}
 
 
+def unused(folder, names):
+    return {*names} - LESSONS if Path(folder).name == "notes" else UNUSED
+
+
 @pytest.fixture
 def host(site_dir, tmp_path):
-    host = Host(shutil.copytree(site_dir, tmp_path / "site", ignore=lambda *_: UNUSED))
+    host = Host(shutil.copytree(site_dir, tmp_path / "site", ignore=unused))
     with harness.serve(host.folder, host.answer) as host.site:
         yield host
         host.mended.set()
