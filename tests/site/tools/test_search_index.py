@@ -4,6 +4,7 @@ import json
 
 import pytest
 from bs4 import BeautifulSoup
+from bs4.filter import SoupStrainer
 from latex2mathml.converter import convert
 
 from evalref.site.tools.search import index, text
@@ -12,8 +13,8 @@ from tests.browser import harness
 HIDDEN = "details.answer, .options, .boxes, .explorable, .solver, noscript"
 
 
-def letters(html):
-    return "".join(BeautifulSoup(html, "html.parser").get_text().split())
+def letters(tag):
+    return "".join(tag.get_text().split())
 
 
 def read(html):
@@ -50,14 +51,14 @@ def test_the_index_holds_the_questions_and_no_hidden_answer(site_dir):
     questions = 0
     for address in harness.addresses(site_dir):
         html = (site_dir / address / "index.html").read_text("utf-8")
-        article = BeautifulSoup(html, "html.parser").article
+        article = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("article"))
         hidden = [part.extract() for part in article.select(HIDDEN)]
-        on_show = letters(str(article))
+        on_show = letters(article)
         rows = [row for page in pages if page["address"] == address for row in page["sections"]]
         indexed = "".join("".join(row[2] for row in rows).split())
-        for line in (letters(line) for part in hidden for line in map(str, part.select("p, li"))):
+        for line in (letters(line) for part in hidden for line in part.find_all(["p", "li"])):
             assert line in on_show or line not in indexed, address
         for stem in article.select(".question-stem > p:first-child:not(:has(math, del))"):
-            assert letters(str(stem)) in indexed
+            assert letters(stem) in indexed
             questions += 1
     assert questions > 100
