@@ -38,7 +38,7 @@ def builder() -> str:
         data_search_exclude=True,
     )
     traits = tag("script", data_carry=f"{ROOT}data/builder.json", id="builder-traits")
-    styles = ("ui/tool.css", "ui/question/posed.css", "tools/builder/builder.css")
+    styles = ("tools/shared.css", "ui/question/posed.css", "tools/builder/builder.css")
     files = needs(*styles, "tools/builder/builder.js")
     return _NO_SCRIPT + tool + files + traits + first("tools/builder/first.js")
 

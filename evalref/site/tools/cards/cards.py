@@ -18,7 +18,7 @@ def cards() -> str:
 
 def deck(*anchors: str) -> Markup:
     carried = json_script(compact_json([*map(_card, sheet.find(*anchors))]))
-    return needs("ui/tool.css", "tools/cards/cards.css") + tag(
+    return needs("tools/shared.css", "tools/cards/cards.css") + tag(
         "div", carried, class_="card-deck needs-js no-print"
     )
 

@@ -24,7 +24,7 @@ def mock_test() -> str:
         aria_busy="true",
     )
     files = needs(
-        "ui/tool.css",
+        "tools/shared.css",
         "ui/answer.css",
         "ui/question/posed.css",
         "tools/practice/practice.css",

@@ -11,7 +11,7 @@ def practice() -> str:
         "div", menus, tag("div", class_="stage"), class_="practice needs-js", aria_busy="true"
     )
     styles = (
-        "ui/tool.css",
+        "tools/shared.css",
         "ui/answer.css",
         "ui/question/posed.css",
         "tools/practice/practice.css",

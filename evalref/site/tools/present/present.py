@@ -28,7 +28,7 @@ def present() -> str:
         data_search_exclude=True,
     )
     files = needs(
-        "ui/tool.css",
+        "tools/shared.css",
         *(f"figures/{sheet.name}" for sheet in _FIGURE_STYLES),
         "tools/present/present.css",
         "tools/present/question-slide.css",

@@ -19,7 +19,7 @@ def class_results() -> str:
         aria_busy="true",
     )
     files = needs(
-        "ui/tool.css",
+        "tools/shared.css",
         "ui/question/posed.css",
         "tools/practice/practice.css",
         "tools/results/class-results.css",

@@ -5,6 +5,11 @@ from evalref.site.ui.links import needs, question_index
 
 
 def tonight() -> str:
-    styles = ("ui/tool.css", "ui/answer.css", "ui/question/posed.css", "tools/tonight/tonight.css")
+    styles = (
+        "tools/shared.css",
+        "ui/answer.css",
+        "ui/question/posed.css",
+        "tools/tonight/tonight.css",
+    )
     busy = tag("div", class_="tonight needs-js no-print", aria_busy="true")
     return needs(*styles, "tools/tonight/tonight.js") + question_index() + busy

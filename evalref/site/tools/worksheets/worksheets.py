@@ -36,7 +36,7 @@ def worksheets() -> str:
     sheets = tag("div", class_="sheets", id="key", aria_busy="true")
     tool = tag("div", controls, sheets, id="maker", data_search_exclude=True)
     own = ("form.css", "sheet.css", "worksheets.js")
-    files = needs("ui/tool.css", *(f"tools/worksheets/{name}" for name in own))
+    files = needs("tools/shared.css", *(f"tools/worksheets/{name}" for name in own))
     files += tag("script", data_carry=f"{ROOT}data/builder.json", id="builder-traits")
     files += first("tools/worksheets/first.js", topics=",".join(_TOPICS), **_USUAL)
     return _NO_SCRIPT + files + tool
