@@ -1,5 +1,6 @@
 // The parts that start folded. Each one's script is fetched only when it is opened, or a link asks for it.
 import { find } from "../../ui/find.js";
+import { retrying } from "../../ui/storage/later.js";
 import { hideOrShow, working } from "./fields.js";
 
 /**
@@ -22,14 +23,13 @@ function folded(name, keys, script) {
   let coming;
   /** @type {string[][]} Until the script comes, the address keeps what it had. */
   let linked = [];
-  let tries = 0;
+  const loadScript = retrying(script);
 
   function draw() {
     started?.draw(working.hidden);
     if (!fold.open || coming) return;
     body.textContent = "Loading…";
-    // A browser remembers a failed import, so a retry needs a new address.
-    coming = script(tries++).then(
+    coming = loadScript().then(
       (module) => {
         started = module.default(body, new URLSearchParams(linked));
         fold.classList.remove("no-print");
