@@ -30,8 +30,8 @@ PRACTISE = """async ([ids, answers]) => {
         list.remove();
         return isFair && outcomeOf(question, works).score === 1;
     };
-    const questions = [...(await loadPaper(ids)).values()];
-    return questions.filter((question) => !isSound(question)).map(({ id }) => id);
+    const questions = await loadPaper(ids);
+    return ids.filter((id) => !questions.has(id) || !isSound(questions.get(id)));
 }"""
 # The questions whose slide shows other words at its last step than at its first.
 PROJECT = """(ids) => {

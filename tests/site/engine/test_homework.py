@@ -64,7 +64,8 @@ def test_facts_equal_python(engine):
         assert plain(html) == plain(typeset(solved.working))
         met["whole" if solved.matrix else "clash" if solved.is_clash else "partly"] += 1
         met["rounded"] += "rounding" in solved.steps
-    assert min(met[kind] for kind in ("whole", "partly", "clash", "rounded")) > 10
+    assert min(met[kind] for kind in ("whole", "partly", "clash")) > 20
+    assert met["rounded"] > 10
 
 
 def test_many_classes_equal_python(engine):
